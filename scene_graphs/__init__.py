@@ -1,0 +1,1 @@
+"""Built-in domain files and example scenes."""

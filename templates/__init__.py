@@ -1,0 +1,1 @@
+"""Built-in compounds, wordings and balance tables."""

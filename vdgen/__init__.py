@@ -1,0 +1,1 @@
+"""Visual-dialog datasets from scene graphs."""

@@ -1,0 +1,6 @@
+"""`python -m vdgen`."""
+
+from vdgen.cli.app import main
+
+if __name__ == "__main__":
+    main()

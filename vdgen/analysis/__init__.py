@@ -1,0 +1,1 @@
+"""Verification, statistics, evaluation, audits and reports."""

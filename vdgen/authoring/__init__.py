@@ -1,0 +1,1 @@
+"""Checking and previewing packs, and drafting domains."""

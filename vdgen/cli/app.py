@@ -1,0 +1,28 @@
+"""The `vdgen` command. Command modules import their work lazily, so that `--help` is quick."""
+
+import os
+import sys
+
+import typer
+
+from vdgen.errors import VdgenError
+
+app = typer.Typer(
+    help="Generate visual-dialog datasets from scene graphs, check them, and benchmark models on them.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app(prog_name="vdgen")
+    except BrokenPipeError:
+        # The reader, such as `head`, has what it wants; stop Python from complaining as it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except VdgenError as error:
+        sys.exit(f"vdgen: {error}")
+    except OSError as error:
+        sys.exit(f"vdgen: {error.filename}: {error.strerror}" if error.filename else f"vdgen: {error}")

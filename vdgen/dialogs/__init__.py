@@ -1,0 +1,1 @@
+"""The dialog sampler, with balance, decoys and twins."""

@@ -1,0 +1,1 @@
+"""Template packs and their realisation in English."""

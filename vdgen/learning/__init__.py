@@ -1,0 +1,1 @@
+"""Trainers and models; the only package that imports torch."""

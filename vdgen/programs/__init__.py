@@ -1,0 +1,1 @@
+"""Primitives, their notation and the bitset executor."""

@@ -1,0 +1,1 @@
+"""The checks that the sampler and the verifier share."""

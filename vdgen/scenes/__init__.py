@@ -1,0 +1,1 @@
+"""Domains, scenes and their readers."""
