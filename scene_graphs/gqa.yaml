@@ -441,6 +441,7 @@ attributes:
       patterned: {aliases: [printed, designed], like: [striped, plaid, checkered, floral, dotted, speckled], flags: [vague]}
 
   material:
+    link: made of
     photo: plain
     values:
       wood: {aliases: [hardwood], adjective: wooden, predicates: [made of wood], like: [bamboo, wicker]}
@@ -902,9 +903,9 @@ attributes:
       spider: {parents: [bug]}
 
       # Animals that are as often food, so they are filed under neither
-      chicken: {like: [bird, meat]}
-      turkey: {like: [bird, meat]}
-      fish: {plural: fish, like: [seafood, shark, meat]}
+      chicken: {plural: chickens, like: [bird, meat], flags: [mass]}
+      turkey: {like: [bird, meat], flags: [mass]}
+      fish: {like: [seafood, shark, meat], flags: [mass]}
       crab: {like: [seafood, lobster]}
       lobster: {like: [seafood]}
 
@@ -988,7 +989,6 @@ attributes:
       snow pants: {parents: [pants], flags: [plain, paired]}
       leggings: {parents: [pants], flags: [plain, paired]}
       shorts: {parents: [clothing], like: [skirt, underwear], flags: [plain, paired]}
-      trunks: {like: [shorts, swimsuit, trunk, tree trunk], flags: [plain, paired]}
       skirt: {parents: [clothing], flags: [referable, plain]}
       underwear: {parents: [clothing], like: [diaper], flags: [mass]}
       diaper: {flags: [plain]}
@@ -1061,7 +1061,7 @@ attributes:
       car: {parents: [vehicle], like: [van, truck], flags: [referable, plain]}
       suv: {article: an, parents: [car], like: [jeep], flags: [referable, plain]}
       jeep: {parents: [car], flags: [referable, plain]}
-      taxi: {synonyms: [cab], parents: [car], flags: [referable, plain]}
+      taxi: {aliases: [cab], parents: [car], flags: [referable, plain]}
       van: {parents: [vehicle], like: [truck, bus], flags: [referable, plain]}
       minivan: {parents: [van], flags: [referable, plain]}
       truck: {parents: [vehicle], flags: [referable]}
@@ -1198,7 +1198,7 @@ attributes:
       screen: {flags: [part]}
       keyboard: {parents: [device], like: [keypad], flags: [referable, solitary, plain]}
       computer mouse: {aliases: [mouse/mice], plural: computer mice, parents: [device], flags: [referable, solitary, plain]}
-      phone: {synonyms: [telephone], parents: [device], flags: [referable, solitary, plain]}
+      phone: {aliases: [telephone], parents: [device], flags: [referable, solitary, plain]}
       cell phone: {aliases: [cellphone, smartphone], parents: [phone], like: [ipod, camera, remote control], flags: [referable, solitary, plain]}
       ipod: {parents: [device], flags: [referable, plain]}
       remote control: {synonyms: [remote], parents: [device], like: [controller, phone], flags: [referable, plain]}
@@ -1226,7 +1226,7 @@ attributes:
       keypad: {flags: [part]}
       touchpad: {like: [mouse pad], flags: [part]}
       control panel: {flags: [part]}
-      burner: {like: [stove], flags: [part]}
+      burner: {flags: [part]}
       antenna: {}
       satellite dish: {like: [dish, antenna]}
       battery: {}
@@ -1292,11 +1292,10 @@ attributes:
       soap dish: {like: [dish]}
       toothbrush: {like: [brush], flags: [referable]}
       electric toothbrush: {parents: [toothbrush], flags: [referable]}
-      brush: {like: [bush, broom, comb]}
-      hairbrush: {parents: [brush]}
-      toilet brush: {parents: [brush]}
-      scrub brush: {parents: [brush]}
-      paint brush: {parents: [brush]}
+      hairbrush: {like: [comb]}
+      toilet brush: {like: [scrub brush]}
+      scrub brush: {}
+      paint brush: {}
       comb: {}
       sponge: {}
       dispenser: {}
@@ -1345,10 +1344,8 @@ attributes:
       mug: {like: [glass], flags: [referable, plain]}
       coffee mug: {parents: [mug], flags: [referable, plain]}
       beer mug: {parents: [mug], flags: [referable]}
-      glass: {like: [jar, vase, window, glasses]}
-      wine glass: {parents: [glass], flags: [referable]}
-      water glass: {parents: [glass], flags: [referable]}
-      pitcher: {like: [baseball player, man, boy, vase, kettle, jar, coffee pot]}  # A jug or a ball player.
+      wine glass: {like: [cup, water glass], flags: [referable]}
+      water glass: {like: [cup, mug], flags: [referable]}
       straw: {like: [hay]}
       cake stand: {like: [plate, platter]}
 
@@ -1449,8 +1446,8 @@ attributes:
       appetizer: {parents: [food], flags: [role]}
       entree: {parents: [food], flags: [role]}
       dessert: {parents: [food], flags: [role]}
-      topping: {parents: [food], flags: [role]}
-      garnish: {parents: [food], flags: [role]}
+      topping: {parents: [food], like: [cheese, vegetable, meat, sauce, pepper, olive, herb, fruit, nut, sprinkle, frosting], flags: [vague]}
+      garnish: {parents: [food], like: [herb, vegetable, fruit], flags: [vague]}
       ingredient: {parents: [food], flags: [role, vague]}
       chinese food: {parents: [food], flags: [role, mass]}
       mexican food: {parents: [food], flags: [role, mass]}
@@ -1513,7 +1510,6 @@ attributes:
       toast: {parents: [bread], flags: [mass]}
       bun: {parents: [bread], like: [roll]}
       hotdog bun: {parents: [bun]}
-      roll: {like: [bread, pastry, sushi]}
       flatbread: {parents: [bread], like: [pita, tortilla], flags: [mass]}
       pita: {parents: [bread], like: [tortilla], flags: [mass]}
       tortilla: {parents: [food], like: [bread]}
@@ -1725,7 +1721,7 @@ attributes:
       football: {parents: [ball], flags: [referable, solitary]}
       bat: {aliases: [baseball bat], parents: [sporting equipment], like: [stick], flags: [referable, solitary, plain]}
       baseball mitt: {parents: [sporting equipment], flags: [referable, solitary, plain]}
-      racket: {aliases: [racquet, tennis racket], parents: [sporting equipment], like: [paddle], flags: [referable, solitary]}
+      racket: {aliases: [racquet, tennis racket], parents: [sporting equipment], like: [paddle], flags: [referable, solitary, reliable]}
       frisbee: {parents: [sporting equipment, plaything], flags: [referable, solitary, reliable, countable, plain]}
       skateboard: {parents: [sporting equipment], flags: [referable, solitary, reliable, countable]}
       surfboard: {parents: [sporting equipment], like: [boat], flags: [referable, solitary, reliable, plain]}
@@ -1911,7 +1907,6 @@ attributes:
       barrier: {like: [wall]}
       fountain: {}
       scaffolding: {flags: [mass]}
-      crane: {like: [bird]}
       ski lift: {}
       pipe: {}
       bus stop: {like: [shelter]}
@@ -2084,7 +2079,7 @@ attributes:
       # Sky and water
       sky: {flags: [referable, plain, backdrop]}
       scenery: {flags: [backdrop, vague]}
-      air: {parents: [scenery], like: [sky], flags: [mass, backdrop, vague]}
+      air: {parents: [scenery], flags: [mass, backdrop, vague]}
       cloud: {like: [fog, smoke], flags: [backdrop]}
       sun: {like: [moon]}
       moon: {}
@@ -2144,6 +2139,15 @@ attributes:
       log: {like: [stump, branch]}
       stump: {}
 
+      # Words with several meanings: never said, but they block each meaning
+      homonym: {flags: [vague]}
+      glass: {parents: [homonym], like: [wine glass, water glass, jar, vase, window, glasses], flags: [vague]}
+      pitcher: {parents: [homonym], like: [baseball player, man, boy, vase, kettle, jar, coffee pot], flags: [vague]}
+      brush: {parents: [homonym], like: [bush, weed, broom, hairbrush, toilet brush, scrub brush, paint brush], flags: [vague]}
+      roll: {parents: [homonym], like: [bread, pastry, sushi], flags: [vague]}
+      trunks: {parents: [homonym], like: [shorts, swimsuit, trunk, tree trunk], flags: [paired, vague]}
+      crane: {parents: [homonym], like: [bird, machine], flags: [vague]}
+
       # Events
       event: {flags: [backdrop, vague]}
       game: {aliases: [match], parents: [event], flags: [backdrop, vague]}
@@ -2183,7 +2187,7 @@ relations:
   eating: {words: [eating], aliases: [biting, chewing], like: [grazing on, eating from, licking], subjects: [person, animal], objects: [food, grass, hay, leaf, plant], one_object: true}
   eating from: {words: [eating from], like: [drinking from], subjects: [person, animal], objects: [bowl, plate, container, feeder, tray, tree, bush], one_object: true, photo: false}
   drinking: {words: [drinking], like: [drinking from], subjects: [person, animal], objects: [drink, water], one_object: true}
-  drinking from: {words: [drinking from], subjects: [person, animal], objects: [bottle, cup, mug, glass, bowl, can, water, sink, toilet, faucet], one_object: true}
+  drinking from: {words: [drinking from], subjects: [person, animal], objects: [bottle, cup, mug, wine glass, water glass, bowl, can, water, sink, toilet, faucet], one_object: true}
   grazing on: {words: [grazing on], like: [grazing in, standing on, standing in], subjects: [animal], objects: [grass, hay], one_object: true, photo: false}
   grazing in: {words: [grazing in], implies: [in], like: [standing in, standing on], subjects: [animal], objects: [field, grass, farm], one_object: true, photo: false}
   licking: {words: [licking], subjects: [person, animal], one_object: true, photo: false}
@@ -2215,7 +2219,7 @@ relations:
   parked next to: {words: [parked next to], aliases: [parked beside, parked by, parked alongside, parked along], implies: [next to], subjects: [vehicle], photo: false}
 
   # Resting on something
-  on: {words: [on], aliases: [resting on, served on, stacked on, piled on, scattered on, sprinkled on, displayed on, balancing on, playing on, jumping on, skiing on, skiing down, skating on, floating on, growing on], inverse_aliases: [topped with], like: [in, above], objects: [furniture, bench, seat, shelf, counter, appliance, vehicle, animal, plate, dish, platter, saucer, tray, pan, cutting board, napkin, placemat, tablecloth, pizza, cake, sandwich, hot dog, bread, skateboard, surfboard, snowboard, laptop, keyboard, luggage, box, book, toilet, sink, pillow, blanket, comforter, bedspread, mattress, towel, rug, carpet, mat, floor, wall, ground, grass, field, road, street, sidewalk, pavement, path, walkway, runway, train track, platform, bridge, dock, deck, beach, shore, sand, snow, dirt, hill, hillside, mountain, rock, log, branch, water, building, tower, roof, pole, post, fence]}
+  on: {words: [on], aliases: [resting on, served on, stacked on, piled on, scattered on, sprinkled on, displayed on, balancing on, playing on, jumping on, skiing on, skiing down, skating on, floating on, growing on], inverse_aliases: [topped with], like: [in, above], objects: [furniture, bench, seat, shelf, counter, appliance, vehicle, cart, animal, plate, dish, platter, saucer, tray, pan, cutting board, napkin, placemat, tablecloth, pizza, cake, sandwich, hot dog, bread, skateboard, surfboard, snowboard, laptop, keyboard, luggage, box, book, toilet, sink, pillow, blanket, comforter, bedspread, mattress, towel, rug, carpet, mat, floor, wall, ground, grass, field, road, street, sidewalk, pavement, path, walkway, runway, train track, platform, bridge, dock, deck, beach, shore, sand, snow, dirt, hill, hillside, mountain, rock, tree, log, branch, water, building, tower, roof, pole, post, fence]}
   on top of: {words: [on top of], aliases: [atop], implies: [on], photo: false}
   sitting on: {words: [sitting on], aliases: [sitting on top of, sitting atop], implies: [on], like: [sitting in, lying on, perched on, on top of], subjects: [person, animal, stuffed animal], one_object: true}
   lying on: {words: [lying on], aliases: [lying on top of, laying on], implies: [on], like: [lying in, on top of], subjects: [person, animal], one_object: true}
