@@ -1,0 +1,1 @@
+"""Scene files: finding them, streaming them, and one reader for each format."""

@@ -1,0 +1,205 @@
+"""Streams the scenes of a JSON text one at a time, within the limits, wherever in the text they are."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import partial
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import ijson
+import msgspec
+
+from vdgen.errors import VdgenError
+from vdgen.scenes.limits import MAX_NESTING, MAX_SCENE_BYTES
+from vdgen.scenes.readers.sources import Source
+
+_CHUNK_CHARACTERS = 1 << 14
+_BYTES_TO_RECOGNISE = 1_000_000
+_SCENE_KEYS = ("objects", "directions", "relations")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+_STEPS = {ord(bracket): 1 if bracket in "[{" else -1 for bracket in "[]{}"}
+_TOO_DEEP = f"nested deeper than the limit of {MAX_NESTING}"
+_TOO_LONG = f"longer than the limit of {MAX_SCENE_BYTES:,} bytes for one scene"
+
+
+class Layout(Enum):
+    DOCUMENT = auto()  # {"scenes": [scene, ...]}
+    KEYED_DOCUMENT = auto()  # {"scenes": {"id": scene, ...}}
+    LIST = auto()  # [scene, ...]
+    KEYED = auto()  # {"id": scene, ...}
+    BARE = auto()  # one scene, or several in a row
+    LINES = auto()  # JSON Lines
+
+
+_PARSERS = {
+    Layout.DOCUMENT: (ijson.items_coro, "scenes.item"),
+    Layout.KEYED_DOCUMENT: (ijson.kvitems_coro, "scenes"),
+    Layout.LIST: (ijson.items_coro, "item"),
+    Layout.KEYED: (ijson.kvitems_coro, ""),
+    Layout.BARE: (ijson.items_coro, ""),
+}
+
+
+class BrokenJson(VdgenError):
+    pass
+
+
+class Entry(NamedTuple):
+    place: str
+    key: str
+    """The name that the file lists it under, if any."""
+    value: Any
+    """The scene's JSON, or the error of a line that could not be parsed."""
+
+
+def find_layout(source: Source) -> Layout | None:
+    """None if the text holds something other than scenes, such as questions."""
+    try:
+        layout = _layout_from_start(source)
+    except BrokenJson:
+        if ".jsonl" not in source.name.lower():
+            raise
+        return Layout.LINES
+    if layout is Layout.BARE:
+        first = next(_lines(source))
+        if not isinstance(first.value, BrokenJson) or _has_line_after_broken_one(source):
+            return Layout.LINES
+    return layout
+
+
+def entries(source: Source, layout: Layout) -> Iterator[Entry]:
+    if layout is Layout.LINES:
+        yield from _lines(source)
+        return
+    parser, prefix = _PARSERS[layout]
+    for number, found in enumerate(_parse(source, partial(parser, prefix=prefix)), 1):
+        key, value = found if parser is ijson.kvitems_coro else ("", found)
+        yield Entry(f"scene {number:,}", key, value)
+
+
+def _layout_from_start(source: Source) -> Layout | None:
+    opened: list[str] = []
+    key = outer_key = ""
+    for event, value in _parse(source, ijson.basic_parse_coro, _BYTES_TO_RECOGNISE):
+        if event == "map_key":
+            key = value
+            if len(opened) == 1:
+                outer_key = key
+                if key in _SCENE_KEYS:
+                    return Layout.BARE
+                if key == "turns":  # vdgen's own dialogs, which need not be searched further
+                    return None
+            elif len(opened) == 2 and key == "objects" and outer_key != "info":
+                return Layout.KEYED if opened[0] == "start_map" else Layout.LIST
+        elif event in ("start_map", "start_array"):
+            if opened == ["start_map"] and key == "scenes":
+                return Layout.DOCUMENT if event == "start_array" else Layout.KEYED_DOCUMENT
+            opened.append(event)
+        elif event in ("end_map", "end_array"):
+            opened.pop()
+    return None
+
+
+def _has_line_after_broken_one(source: Source) -> bool:
+    lines = _lines(source)
+    next(lines)
+    second = next(lines, None)
+    return second is not None and isinstance(second.value, dict) and "objects" in second.value
+
+
+class _Nesting:
+    """Follows the depth of brackets outside strings. ijson's memory grows with the square of the depth."""
+
+    def __init__(self) -> None:
+        self._depth = 0
+        self._in_string = False
+        self._escape = b""
+
+    def is_too_deep_after(self, chunk: bytes) -> bool:
+        plain = (self._escape + chunk).replace(b"\\\\", b"").replace(b'\\"', b"")
+        self._escape = b"\\" if plain.endswith(b"\\") else b""
+        pieces = plain.translate(None, _NOT_STRUCTURE).replace(b'""', b"").split(b'"')
+        brackets = b"".join(pieces[self._in_string :: 2])
+        self._in_string ^= len(pieces) % 2 == 0
+        depths = list(accumulate(map(_STEPS.__getitem__, brackets), initial=self._depth))
+        self._depth = depths[-1]
+        return max(depths) > MAX_NESTING
+
+
+def _chunks(source: Source) -> Iterator[bytes]:
+    with source.open() as text:
+        while chunk := text.read(_CHUNK_CHARACTERS):
+            yield chunk.encode()
+
+
+def _parse(source: Source, make_parser: Callable[..., Any], stop_after: float = float("inf")) -> Iterator[Any]:
+    found = ijson.sendable_list()
+    parser = make_parser(found, use_float=True, multiple_values=True)
+    nesting = _Nesting()
+    parsed = last_found = 0
+    line = 1
+    for chunk in _chunks(source):
+        if nesting.is_too_deep_after(chunk):
+            raise BrokenJson(f"{source.label}: from line {line:,}: {_TOO_DEEP}")
+        if parsed - last_found > MAX_SCENE_BYTES:
+            raise BrokenJson(f"{source.label}: at line {line:,}: {_TOO_LONG}")
+        try:
+            parser.send(chunk)
+        except (ijson.JSONError, UnicodeDecodeError) as error:
+            yield from found
+            raise BrokenJson(f"{source.label}: {_locate(source, parsed)}: not valid JSON ({_cause(error)})") from None
+        parsed += len(chunk)
+        line += chunk.count(b"\n")
+        if found:
+            last_found = parsed
+            yield from found
+            found.clear()
+        if parsed - last_found == 0 and parsed > stop_after:
+            return
+    try:
+        parser.close()
+    except ijson.JSONError:
+        cause = f"the JSON breaks off at line {line:,}, after {parsed:,} bytes; the file is truncated"
+        raise BrokenJson(f"{source.label}: {cause if parsed else 'the file is empty'}") from None
+    yield from found
+
+
+def _cause(error: Exception) -> str:
+    message = error.args[0] if isinstance(error, ijson.JSONError) else "invalid escape in a string"
+    text = message.decode(errors="replace") if isinstance(message, bytes) else str(message)
+    return text.splitlines()[0].rpartition("error: ")[2].rstrip(".")
+
+
+def _locate(source: Source, sound_bytes: int) -> str:
+    """ijson gives no position, so parse again, and go byte by byte through the chunk that failed."""
+    events = ijson.sendable_list()
+    parser = ijson.basic_parse_coro(events, use_float=True, multiple_values=True)
+    line, column = 1, 1
+    for chunk in _chunks(source):
+        for piece in [chunk] if sound_bytes > 0 else (chunk[at : at + 1] for at in range(len(chunk))):
+            try:
+                parser.send(piece)
+            except (ijson.JSONError, UnicodeDecodeError):
+                return f"line {line:,}, column {column:,}"
+            line += piece.count(b"\n")
+            column = len(piece) - piece.rfind(b"\n") if b"\n" in piece else column + len(piece)
+        sound_bytes -= len(chunk)
+        events.clear()
+    return f"line {line:,}"
+
+
+def _lines(source: Source) -> Iterator[Entry]:
+    with source.open() as text:
+        for number, line in enumerate(iter(partial(text.readline, MAX_SCENE_BYTES), ""), 1):
+            if line.isspace():
+                continue
+            place, encoded = f"line {number:,}", line.encode()
+            if len(line) == MAX_SCENE_BYTES:
+                raise BrokenJson(f"{source.label}: {place}: {_TOO_LONG}")
+            try:
+                if _Nesting().is_too_deep_after(encoded):
+                    raise msgspec.DecodeError(_TOO_DEEP)
+                value = msgspec.json.decode(encoded)
+            except msgspec.DecodeError as error:
+                value = BrokenJson(f"{source.label}: {place}: {error}")
+            yield Entry(place, "", value)
