@@ -24,6 +24,7 @@ attributes:
       cyan: {aliases: [teal, turquoise, light blue]}
       yellow: {}
   material:
+    link: made of
     values:
       metal: {synonyms: [shiny, metallic], predicates: [made of metal, shiny, metallic]}
       rubber: {synonyms: [matte], predicates: [made of rubber, matte, made of rubber]}

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from vdgen.errors import suggest
+from vdgen.memo import Memo
 from vdgen.scenes.domain_file import DomainFile, ValueEntry
 from vdgen.scenes.scene import PLURAL, UNTYPED, attribute_of, value_of
 from vdgen.scenes.yaml_file import Place, YamlFile
@@ -49,7 +50,7 @@ class Domain:
         self._check()
         self.entails = self._close_hierarchy()
         """Each fact's ancestors, itself included."""
-        self._compatible: dict[str, frozenset[str]] = {}
+        self.may_be: Memo[str, frozenset[str]] = Memo(self.compatible)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _parsed, (self.source,)
@@ -57,20 +58,25 @@ class Domain:
     def has_flag(self, fact: str, flag: str) -> bool:
         return fact in self.values and flag in self.values[fact].flags
 
+    def is_specific(self, fact: str) -> bool:
+        """Whether it can be an answer: "person", "animal" and "skier" always have a better one."""
+        entry = self.values[fact]
+        if not entry.flags:
+            return entry.pronoun != "none"
+        return entry.pronoun != "none" and {"vague", "role", "category"}.isdisjoint(entry.flags)
+
     def is_a(self, fact: str, nouns: Iterable[str]) -> bool:
         """Whether the fact names a kind of any of these nouns."""
         return any(f"{self.noun}={noun}" in self.entails.get(fact, ()) for noun in nouns)
 
     def compatible(self, fact: str) -> frozenset[str]:
         """The facts that may be true of an object labelled with this one."""
-        if fact not in self._compatible:
-            near = {fact}.union(*(self._alike[ancestor] for ancestor in self.entails[fact]))
-            below = set().union(*(self.kinds_of[other] for other in near))
-            if self.has_flag(fact, "role"):
-                below.update(*(self.kinds_of[parent] for parent in self.parents(fact)))
-            below.update(*(self._roles[ancestor] for ancestor in self.entails[fact]))
-            self._compatible[fact] = frozenset().union(*(self.entails[other] for other in below))
-        return self._compatible[fact]
+        near = {fact}.union(*(self._alike[relative] for relative in (*self.entails[fact], *self.kinds_of[fact])))
+        below = set().union(*(self.kinds_of[other] for other in near))
+        if self.has_flag(fact, "role"):
+            below.update(*(self.kinds_of[parent] for parent in self.parents(fact)))
+        below.update(*(self._roles[ancestor] for ancestor in self.entails[fact]))
+        return frozenset().union(*(self.entails[other] for other in below))
 
     def parents(self, fact: str) -> list[str]:
         return [f"{attribute_of(fact)}={parent}" for parent in self.values[fact].parents]

@@ -53,6 +53,8 @@ class AttributeEntry(Entry, frozen=True):
     values: dict[str, ValueEntry | Literal[""]]
     word: str = ""
     """How questions name the attribute; the default is its key."""
+    link: str = ""
+    """What joins "is" to the attribute: "made of", as in "is made of the same material"."""
     of: Literal["object", "scene", "side"] = "object"
     """`side` is derived from the box, with the values `left` and `right`."""
     general: bool = True

@@ -1,0 +1,170 @@
+"""A scene compiled into plain bitsets: bit i is object i."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from vdgen.programs.lanes import indices
+from vdgen.programs.trust import Trust
+from vdgen.scenes import geometry
+from vdgen.scenes.domain_file import Axis
+from vdgen.scenes.scene import Scene
+
+Link = tuple[str, bool, int]
+"""An edge seen from one end: its relation, whether this end is the subject, and the other end."""
+SAME_THING = 0.5  # boxes of one kind that overlap this much may be two labels for one thing
+
+
+class Graph:
+    def __init__(self, scene: Scene, trust: Trust) -> None:
+        self.scene = scene
+        self.trust = trust
+        self.domain = trust.domain
+        self.size = size = len(scene.objects)
+        self.ids = [item.id for item in scene.objects]
+        self.objects = (1 << size) - 1
+        # Three more bits: an object that a witness adds, and two that stand for whatever nobody labelled.
+        self.added = 1 << size
+        self.rival = 2 << size
+        """An unlabelled object prominent enough to compete for a description."""
+        self.unseen = 4 << size
+        """One that only spoils a "no" or a count."""
+
+        width, height = scene.width or 1, scene.height or 1
+        self.boxes = [
+            (box[0] / width, box[1] / height, box[2] / width, box[3] / height) if (box := item.box) else ()
+            for item in scene.objects
+        ]
+        self.labelled = [trust.labels[tuple(item.attributes)] for item in scene.objects]
+        self.labels: dict[str, dict[str, int]] = {}
+        self.doubtful: dict[str, int] = {}
+        self.pronouns: dict[str, int] = {}
+        self.referable = self.uncountable = self.faint = self.backdrop = 0
+        self.sides = [""] * size
+        self._read_objects()
+        self._orders: dict[tuple[str, int, float, float], list[int]] = {}
+        self._spatial: dict[tuple[str, bool], list[int]] = {}
+
+    def _read_objects(self) -> None:
+        labels, doubtful, pronouns, trust = self.labels, self.doubtful, self.pronouns, self.trust
+        visible = self.domain.file.photo.visible if trust.photo else 0.0
+        bit = 1
+        for index, (box, labelled) in enumerate(zip(self.boxes, self.labelled, strict=True)):
+            for attribute, fact in labelled.facts:
+                if attribute in labels:
+                    holders = labels[attribute]
+                    holders[fact] = holders.get(fact, 0) | bit
+                else:
+                    labels[attribute] = {fact: bit}
+            for attribute in labelled.doubtful:
+                doubtful[attribute] = doubtful.get(attribute, 0) | bit
+            pronouns[labelled.pronoun] = pronouns.get(labelled.pronoun, 0) | bit
+            area = box[2] * box[3] if box else 0.0
+            if area < visible:
+                self.faint |= bit
+            elif area >= labelled.referable_from:
+                self.referable |= bit
+            if area < labelled.countable_from or (trust.photo and self._doubled(index)):
+                self.uncountable |= bit
+            if labelled.backdrop:
+                self.backdrop |= bit
+            elif trust.side and (side := self.side_of(box)):
+                self.sides[index] = side
+                holders = labels.setdefault(trust.side, {})
+                holders[side] = holders.get(side, 0) | bit
+            bit <<= 1
+
+    def _doubled(self, index: int) -> bool:
+        box, noun = self.boxes[index], self.labelled[index].noun
+        alike = self.domain.may_be[noun]
+        return any(
+            other != index and labelled.noun in alike and geometry.overlap(box, self.boxes[other]) >= SAME_THING
+            for other, labelled in enumerate(self.labelled)
+            if self.boxes[other]
+        )
+
+    def side_of(self, box: Sequence[float]) -> str:
+        """A side needs the centre past the margin, and three quarters of the box in that half."""
+        if not box:
+            return ""
+        offset = box[0] + box[2] / 2 - 0.5
+        if abs(offset) < max(self.domain.file.side_margin, box[2] / 4):
+            return ""
+        return f"{self.trust.side}={'left' if offset < 0 else 'right'}"
+
+    @cached_property
+    def links(self) -> list[list[Link]]:
+        index = {name: position for position, name in enumerate(self.ids)}
+        links: list[list[Link]] = [[] for _ in range(self.size + 1)]
+        for edge in self.scene.relations:
+            subject, target = index[edge.subject], index[edge.object]
+            links[subject].append((edge.relation, True, target))
+            links[target].append((edge.relation, False, subject))
+        return links
+
+    def linked(self, relation: str, inverse: bool, anchor: int, links: Sequence[Link]) -> tuple[int, int]:
+        """What the anchor's edges make certainly and possibly `relation` it (or, if inverse, it `relation`)."""
+        trust, wanted = self.trust, (relation, inverse)
+        certain = possible = 0
+        for label, outward, other in links:
+            sure, maybe = trust.implied[label, outward]
+            if maybe is None or wanted in maybe:
+                possible |= 1 << other
+                if wanted in sure:
+                    ends = self.labelled[anchor].noun, label, self.labelled[other].noun
+                    if trust.edge_holds[ends if outward else ends[::-1]]:
+                        certain |= 1 << other
+        if trust.photo:
+            entry = self.domain.relations[relation]
+            alone = certain and (entry.one_object if inverse else entry.one_subject)
+            possible |= self.unseen if alone else (self.unseen * 2 - 1) ^ 1 << anchor
+        return certain, possible
+
+    def spatial(self, relation: str, inverse: bool) -> list[int]:
+        """For each object, then each spot, the objects and spots that are certainly `relation` it."""
+        if (relation, inverse) in self._spatial:
+            return self._spatial[relation, inverse]
+        size, axes = self.size, self.domain.relations[relation].axes
+        orders = [self._order(axis, inverse) for axis in axes if geometry.measurable(axis, self.places[:size])]
+        rows = orders[0] if orders else [0] * len(self.places)
+        for order in orders[1:]:
+            rows = [row & other for row, other in zip(rows, order, strict=True)]
+        # Where the scene labels the relation too, both must agree.
+        if stated := self._stated(relation, inverse):
+            spots = -1 << size
+            rows = [(rows[at] if orders else self.objects) & (row | spots) for at, row in enumerate(stated)] + rows[size:]
+        if self.backdrop:
+            rows = [0 if self.backdrop >> at & 1 else row & ~self.backdrop for at, row in enumerate(rows)]
+        self._spatial[relation, inverse] = rows
+        return rows
+
+    def _stated(self, relation: str, inverse: bool) -> list[int]:
+        found = [rows for label, rows in self._edge_rows.items() if (relation, inverse) in self.trust.implied[label][0]]
+        for rows in found[1:]:
+            found[0] = [row | other for row, other in zip(found[0], rows, strict=True)]
+        return found[0] if found else []
+
+    @cached_property
+    def _edge_rows(self) -> dict[tuple[str, bool], list[int]]:
+        rows: dict[tuple[str, bool], list[int]] = {}
+        for anchor, links in enumerate(self.links):
+            for label, outward, other in links:
+                if (label, outward) not in rows:
+                    rows[label, outward] = [0] * self.size
+                rows[label, outward][anchor] |= 1 << other
+        return rows
+
+    def _order(self, axis: Axis, inverse: bool) -> list[int]:
+        sign = -axis.sign if inverse else axis.sign
+        key = (axis.measure, sign, axis.margin, axis.extent)
+        if key not in self._orders:
+            self._orders[key] = geometry.clearly_beyond(axis, sign, self.places)
+        return self._orders[key]
+
+    @cached_property
+    def places(self) -> list[geometry.Place]:
+        objects = [(box, item.position) for box, item in zip(self.boxes, self.scene.objects, strict=True)]
+        return [*objects, *((spot.box, spot.position) for spot in self.domain.file.spots.values())]
+
+    def names(self, bits: int) -> tuple[str, ...]:
+        ids = self.ids
+        return tuple([ids[index] for index in indices(bits & self.objects)])

@@ -1,0 +1,176 @@
+"""A program's wiring, compiled once, with the presuppositions that it carries."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from vdgen.programs.primitives import PRIMITIVES, Args, Run, Type
+from vdgen.programs.world import Actual, World
+
+INCLUDE = "Include"
+Values = list[Any]
+Guard = Callable[[World, Values], int]
+"""Returns bits in the lanes where a presupposition fails."""
+
+
+class Node(NamedTuple):
+    op: str
+    inputs: tuple[int, ...]
+    yields: Type
+
+
+class Instruction(NamedTuple):
+    step: int
+    run: Run
+    fetch: Callable[[Values], Sequence[Any]]
+    one: bool
+
+
+class Plan:
+    """`mentioned` are the steps that a singular phrase denotes. Include steps get their values from the caller."""
+
+    def __init__(self, nodes: tuple[Node, ...], mentioned: tuple[int, ...]) -> None:
+        self.nodes = nodes
+        self.mentioned = mentioned
+        self.last = len(nodes) - 1
+        self.final = nodes[-1]
+        self.includes = tuple(step for step, node in enumerate(nodes) if node.op == INCLUDE)
+        self.ones = set(mentioned)
+        for step, node in enumerate(nodes):
+            if primitive := PRIMITIVES.get(node.op):
+                self.ones.update(node.inputs[at] for at in primitive.one_input if at < len(node.inputs))
+                self.ones.update([step] if primitive.yields_one else [])
+        self.instructions = tuple(
+            Instruction(step, PRIMITIVES[node.op].run, _fetcher(node.inputs), step in self.ones)
+            for step, node in enumerate(nodes)
+            if node.op != INCLUDE
+        )
+        self.guards = dict(self._guards())
+        """Each presupposition, with its description."""
+        self.stating = [self._stating(step) for step in range(len(nodes))]
+        """For each step, the Find and Include steps whose facts hold of all that it yields."""
+        self.speaking = tuple(
+            step
+            for step, node in enumerate(nodes)
+            if node.op in ("Find", "Filter", "Choose") or (node.op == "Describe" and step != self.last)
+        )
+        """The steps whose args bring up an attribute or its values, other than by asking for it."""
+        self.counted = tuple(node.inputs[0] for node in nodes if node.op == "Count")
+        self.subject = self._subject()
+        """The object that the answer is a fact about, if any."""
+
+    def run(self, world: Actual, values: Values, args: Sequence[Args]) -> bool:
+        """Fill in the values. False if a step that needs one object does not certainly have it."""
+        for step, run, fetch, one in self.instructions:
+            value = run(world, fetch(values), args[step])
+            if one and (value := world.alone.get(value)) is None:
+                return False
+            values[step] = value
+        return True
+
+    def unmet(self, world: Actual, values: Values) -> str:
+        """The first presupposition that fails, other than those that `run` checks."""
+        for guard, description in self.guards.items():
+            if guard(world, values):
+                return description
+        return ""
+
+    def answer(self, world: Actual, values: Values) -> str:
+        """Empty unless the answer is certain."""
+        text = spell(world, self.final.yields, values[self.last])
+        if self.final.yields == "concept":
+            return text.partition("=")[2]
+        if self.final.yields == "number" and text and world.graph.trust.photo:
+            return text if int(text) <= world.domain.file.photo.max_count else ""
+        return text
+
+    def consumer(self, step: int) -> int | None:
+        return next((later for later, node in enumerate(self.nodes) if step in node.inputs), None)
+
+    def _guards(self) -> Iterable[tuple[Guard, str]]:
+        for first, second in combinations(self.mentioned, 2):
+            yield _apart(first, second), "two phrases denote the same object"
+        for step, node in enumerate(self.nodes):
+            if node.op == "Extreme" and node.inputs:
+                yield _several(node.inputs[0]), "a superlative has nothing to compare with"
+            elif node.op == "Filter" and step in self.ones:
+                yield _several(node.inputs[0]), "the negation rules nothing out"
+            elif node.op == "Filter":
+                yield _some(node.inputs[0]), "there is nothing to filter"
+            elif node.op == "Exclude":
+                for removed in node.inputs[1:]:
+                    if removed in self.ones or removed in self.includes:
+                        yield _within(removed, node.inputs[0]), "'other' leaves out something that is not one"
+            elif node.op == "Describe" and node.inputs and (outcome := self._outcome(step)) != step:
+                yield _apart(node.inputs[0], outcome), "it is unclear whether an object counts as like itself"
+
+    def _outcome(self, step: int) -> int:
+        """The last set in the chain that a step feeds."""
+        later = self.consumer(step)
+        if later is None or step in self.ones or self.nodes[later].yields != "set":
+            return step
+        return self._outcome(later)
+
+    def _stating(self, step: int) -> tuple[int, ...]:
+        op, inputs, _ = self.nodes[step]
+        if op == INCLUDE:
+            return (step,)
+        if op == "Find":
+            return (*(source for given in inputs for source in self._stating(given)), step)
+        if op == "And":
+            return (*self._stating(inputs[0]), *self._stating(inputs[1]))
+        return self._stating(inputs[0]) if op in ("Filter", "Exclude", "Extreme") and inputs else ()
+
+    def _subject(self) -> int | None:
+        op, inputs, _ = self.final
+        if op in ("Describe", "Choose"):
+            return inputs[0] if inputs and inputs[0] in self.mentioned else None
+        if op == "Exist" and (tested := self.nodes[inputs[0]]).op in ("Find", "Filter", "And"):
+            return next((given for given in tested.inputs if given in self.mentioned), None)
+        return None
+
+
+@lru_cache(maxsize=4096)
+def plan_for(nodes: tuple[Node, ...], mentioned: tuple[int, ...]) -> Plan:
+    return Plan(nodes, mentioned)
+
+
+def spell(world: Actual, yields: Type, value: Any) -> str:
+    """A concept, number or yes/no as a dataset stores it; empty for a set or where it is uncertain."""
+    if yields == "set":
+        return ""
+    if yields == "concept":
+        fact: str = value.fact
+        return fact
+    certain = value & world.lanes.low
+    if certain != value >> world.lanes.half:
+        return ""
+    return str(certain) if yields == "number" else "yes" if certain else "no"
+
+
+def _fetcher(inputs: tuple[int, ...]) -> Callable[[Values], Sequence[Any]]:
+    if len(inputs) > 1:
+        return itemgetter(*inputs)
+    return itemgetter(slice(inputs[0], inputs[0] + 1) if inputs else slice(0))
+
+
+def _apart(first: int, second: int) -> Guard:
+    return lambda world, values: values[first] & values[second]
+
+
+def _within(part: int, whole: int) -> Guard:
+    return lambda world, values: values[part] & ~values[whole]
+
+
+def _some(step: int) -> Guard:
+    return lambda world, values: world.lanes.ones & ~world.lanes.any(values[step])
+
+
+def _several(step: int) -> Guard:
+    def guard(world: World, values: Values) -> int:
+        lanes, found = world.lanes, values[step]
+        return lanes.ones & ~lanes.any(found & found - lanes.any(found))
+
+    return guard

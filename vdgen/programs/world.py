@@ -1,0 +1,235 @@
+"""A scene and its edited variants, one to a lane, as the tables that the primitives read."""
+
+from collections.abc import Sequence
+
+from vdgen.programs.edits import KEEP, Edit
+from vdgen.programs.graph import Graph
+from vdgen.programs.lanes import indices, lanes_for
+from vdgen.memo import Memo
+
+
+class Concept:
+    """An attribute's value in each lane. A lane where it is unknown has no flag."""
+
+    __slots__ = ("fact", "flags", "holders")
+
+    def __init__(self, flags: dict[str, int]) -> None:
+        self.flags = flags
+        self.fact = next(iter(flags), "")
+        """The value, in a world of one lane."""
+        self.holders: int | None = None
+
+
+class World:
+    """Tables are filled on first use. Sets are pairs, as `lanes` describes."""
+
+    def __init__(self, graph: Graph, edits: Sequence[Edit] = (KEEP,)) -> None:
+        self.graph = graph
+        self.domain = graph.domain
+        self.edits = edits
+        self.lanes = lanes = lanes_for(graph.size + 3, len(edits))
+        self._apply(edits)
+        ones, half = lanes.ones, lanes.half
+        self._clear = self._present & ~(graph.faint * ones)
+        self._rival, self._unseen = (graph.rival * ones, graph.unseen * ones) if graph.trust.photo else (0, 0)
+        self.everything = self._clear | (self._present | self._rival | self._unseen) << half
+        self.seen = lanes.fill ^ graph.unseen * lanes.both
+        """Masks out the unseen object, which never competes for a description."""
+        self.uncountable = graph.uncountable * ones << half
+
+        self.labels: Memo[str, dict[str, int]] = Memo(self._labels)
+        self.has: Memo[str, int] = Memo(self._has)
+        self.matching: Memo[tuple[str, ...], int] = Memo(self._matching)
+        self.valued: Memo[str, int] = Memo(self._valued)
+        self.lacking: Memo[str, int] = Memo(self._lacking)
+        self.related: Memo[tuple[int, tuple[str, ...]], int] = Memo(self._related)
+        self.described: Memo[tuple[int, str], Concept] = Memo(self._described)
+        self.concept: Memo[str, Concept] = Memo(lambda fact: Concept({fact: ones}))
+        self._rows: dict[tuple[str, bool, int], int] = {}
+
+    def _apply(self, edits: Sequence[Edit]) -> None:
+        graph, width = self.graph, self.lanes.width
+        attribute, side = graph.trust.attribute, graph.trust.side
+        given: dict[str, int] = {}
+        placed: dict[str, int] = {}
+        self._rewired: list[tuple[int, Edit]] = []
+        self._restated: list[tuple[int, str]] = []
+        toggled = offset = 0
+        for edit in edits:
+            action, target, facts, word, _ = edit
+            if action == "set":
+                fact = facts[0]
+                given[fact] = given.get(fact, 0) | 1 << offset + target
+            elif action == "move" or action == "add":
+                bit = 1 << offset + target
+                placed[word] = placed.get(word, 0) | bit
+                if facts:
+                    toggled |= bit
+                    for fact in facts:
+                        given[fact] = given.get(fact, 0) | bit
+            elif action == "remove":
+                toggled |= 1 << offset + target
+            elif action == "scene":
+                self._restated.append((offset, facts[0]))
+            elif action != "keep":
+                self._rewired.append((offset, edit))
+            offset += width
+        self._present = graph.objects * self.lanes.ones ^ toggled
+        spots = self.domain.file.spots
+        self._placed = [(graph.size + at, placed[name]) for at, name in enumerate(spots) if name in placed]
+        self._displaced = sum(placed.values())
+        self._given: dict[str, dict[str, int]] = {}
+        for fact, bits in given.items():
+            self._given.setdefault(attribute[fact], {})[fact] = bits
+        self._replaced = {name: sum(holders.values()) for name, holders in self._given.items()}
+        if side and placed:
+            self._replaced[side] = self._displaced
+            sides = self._given[side] = {}
+            for name, bits in placed.items():
+                if name and (fact := graph.side_of(spots[name].box)):
+                    sides[fact] = sides.get(fact, 0) | bits
+
+    def _labels(self, attribute: str) -> dict[str, int]:
+        ones, kept = self.lanes.ones, self._present & ~self._replaced.get(attribute, 0)
+        labels = {fact: bits * ones & kept for fact, bits in self.graph.labels.get(attribute, {}).items()}
+        for fact, bits in self._given.get(attribute, {}).items():
+            labels[fact] = labels.get(fact, 0) | bits
+        return labels
+
+    def _has(self, fact: str) -> int:
+        graph, domain = self.graph, self.domain
+        trust = graph.trust
+        attribute = trust.attribute[fact]
+        kinds, may_be = domain.kinds_of[fact], domain.may_be
+        certain = possible = labelled = 0
+        for label, bits in self.labels[attribute].items():
+            labelled |= bits
+            if fact in may_be[label]:
+                possible |= bits
+                if label in kinds:
+                    certain |= bits
+        if not trust.closed or attribute == trust.side:
+            exclusive = domain.attributes[attribute].exclusive or not trust.photo
+            possible |= self._present ^ labelled if exclusive else self._present
+        if attribute in graph.doubtful:
+            possible |= graph.doubtful[attribute] * self.lanes.ones & self._present & ~self._replaced.get(attribute, 0)
+        if trust.photo:
+            flags = domain.values[fact].flags if attribute == domain.noun else ()
+            possible |= (0 if "referable" in flags else self._rival) | (0 if "reliable" in flags else self._unseen)
+        return certain & self._clear | possible << self.lanes.half
+
+    def _matching(self, facts: tuple[str, ...]) -> int:
+        found = self.everything
+        for fact in facts:
+            found &= self.has[fact]
+        return found
+
+    def _valued(self, attribute: str) -> int:
+        # Even in a graph taken as complete, an object with no colour is not known to be "not red".
+        valued = self.lanes.low << self.lanes.half
+        for bits in self.labels[attribute].values():
+            valued |= bits
+        return valued
+
+    def _lacking(self, fact: str) -> int:
+        return self.lanes.minus(self.everything, self.has[fact]) & self.valued[self.graph.trust.attribute[fact]]
+
+    def holders(self, concept: Concept) -> int:
+        """The objects that have the concept's value; where that is unknown, possibly all."""
+        if concept.holders is None:
+            lanes = self.lanes
+            found, unknown = 0, lanes.ones
+            for fact, flags in concept.flags.items():
+                found |= self.has[fact] & (flags | flags << lanes.half) * lanes.full
+                unknown ^= flags
+            concept.holders = found | unknown * lanes.full << lanes.half & self.everything if unknown else found
+        return concept.holders
+
+    def _described(self, key: tuple[int, str]) -> Concept:
+        subject, attribute = key
+        lanes, values = self.lanes, self.domain.values
+        found = {}
+        once = twice = 0
+        for fact, bits in self.labels[attribute].items():
+            if hit := bits & subject:
+                flags = lanes.any(hit)
+                twice |= once & flags
+                once |= flags
+                if "vague" not in values[fact].flags:
+                    found[fact] = flags
+        if twice:
+            found = {fact: kept for fact, flags in found.items() if (kept := flags & ~twice)}
+        return Concept(found)
+
+    def scene_concept(self, attribute: str) -> Concept:
+        name, ones = self.graph.trust.attribute, self.lanes.ones
+        stated = [fact for fact in self.graph.scene.facts if name[fact] == attribute and fact in self.domain.values]
+        if len(stated) != 1 or self.domain.has_flag(stated[0], "vague"):
+            return Concept({})
+        found = {stated[0]: ones}
+        for offset, fact in self._restated:
+            if name[fact] == attribute:
+                found[stated[0]] ^= 1 << offset
+                found[fact] = found.get(fact, 0) | 1 << offset
+        return Concept(found)
+
+    def _related(self, key: tuple[int, tuple[str, ...]]) -> int:
+        anchors, args = key
+        graph, lanes, inverse = self.graph, self.lanes, len(args) > 1
+        found = 0
+        candidates = indices(anchors >> lanes.half) if lanes.ones == 1 else range(graph.size + 3)
+        for anchor in candidates:
+            if flags := anchors >> anchor & lanes.both:
+                row = self._row(args[0], inverse, anchor)
+                found |= row if flags == lanes.both else row & flags * lanes.full
+        return found
+
+    def _row(self, relation: str, inverse: bool, anchor: int) -> int:
+        key = relation, inverse, anchor
+        if key not in self._rows:
+            if anchor > self.graph.size:
+                row = self.lanes.low << self.lanes.half  # an unlabelled anchor may be anywhere
+            elif self.domain.relations[relation].axes:
+                ahead, behind = self._beyond(relation, inverse, anchor), self._beyond(relation, not inverse, anchor)
+                row = ahead | (self.lanes.low ^ (behind | self.lanes.ones << anchor)) << self.lanes.half
+            else:
+                row = self._linked(relation, inverse, anchor)
+            self._rows[key] = row & self.everything
+        return self._rows[key]
+
+    def _beyond(self, relation: str, inverse: bool, anchor: int) -> int:
+        graph, ones = self.graph, self.lanes.ones
+        rows = graph.spatial(relation, inverse)
+        row = rows[anchor] if anchor < graph.size else 0
+        found = (row & graph.objects) * ones
+        if self._displaced:
+            found &= ~(self._displaced | (self._displaced >> anchor & ones) * self.lanes.full)
+            for spot, bits in self._placed:
+                if row >> spot & 1:
+                    found |= bits & ~(ones << anchor)
+                found |= (bits >> anchor & ones) * (rows[spot] & graph.objects & ~(1 << anchor))
+        return found
+
+    def _linked(self, relation: str, inverse: bool, anchor: int) -> int:
+        graph, half = self.graph, self.lanes.half
+        links = graph.links[anchor]
+        certain, possible = graph.linked(relation, inverse, anchor, links)
+        row = (certain | possible << half) * self.lanes.ones
+        for offset, edit in self._rewired:
+            if anchor in (edit.target, edit.other):
+                link = (edit.word, anchor == edit.target, edit.target + edit.other - anchor)
+                changed = [*links, link] if edit.action == "link" else [other for other in links if other != link]
+                now_certain, now_possible = graph.linked(relation, inverse, anchor, changed)
+                row ^= (certain ^ now_certain | (possible ^ now_possible) << half) << offset
+        return row
+
+
+class Actual(World):
+    """The scene as it is: a world of one lane."""
+
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        both, unseen = self.lanes.both, graph.unseen << self.lanes.half
+        self.alone = {both << at | extra: both << at for at in indices(graph.referable) for extra in (0, unseen)}
+        """Each set that is certainly one object fit to be singled out, without the unseen object."""
+        self.names: Memo[int, tuple[str, ...]] = Memo(graph.names)

@@ -1,0 +1,61 @@
+"""Promise 3: a dependency is needed when another referent fits the same words and changes the answer."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from vdgen.programs.lanes import indices
+from vdgen.programs.world import Actual
+from vdgen.promises.reading import Reading, Reference
+from vdgen.records.dialog import Dependency, DependencyKind
+
+MAX_PAIRS = 8
+"""Rival groups are all that the words fit, the group with one more or one fewer, and pairs among this many."""
+
+
+def is_needed(world: Actual, reading: Reading, step: int) -> bool:
+    plan, args, values = reading.plan, reading.args, reading.values.copy()
+    for rival in _rivals(world, reading.references[step]):
+        values[step] = rival
+        if plan.run(world, values, args) and not plan.unmet(world, values):
+            answer = plan.answer(world, values)
+            if answer and answer != reading.answer:
+                return True
+    return False
+
+
+def dependencies(reading: Reading, needed: dict[int, bool]) -> list[Dependency]:
+    found = []
+    for step, reference in reading.references.items():
+        kind: DependencyKind = "concept" if reference.sort in ("value", "number") else "entity"
+        last = -1
+        for round_, _ in reference.refs:
+            if round_ != last:
+                found.append(Dependency(last := round_, kind, (step,), needed[step]))
+    return found
+
+
+def _rivals(world: Actual, reference: Reference) -> Iterator[Any]:
+    graph, both, sort = world.graph, world.lanes.both, reference.sort
+    fits, own = reference.fits & graph.objects, reference.value
+    if sort == "object" or sort == "other":
+        fits &= ~own & ~graph.pronouns.get("", 0)
+        while fits:
+            lowest = fits & -fits
+            yield lowest * both
+            fits ^= lowest
+    elif sort == "value":
+        for fact in graph.labels.get(reference.key[0], ()):
+            if fact != own.fact:
+                yield world.concept[fact]
+    elif sort == "number":
+        for number in range(graph.size + 1):
+            yield number * both
+    else:
+        members = [1 << index for index in indices(fits)]
+        own &= graph.objects
+        for group in (fits, *(own ^ member for member in members)):
+            if group != own and group & group - 1:
+                yield group * both
+        for first, second in combinations(members[:MAX_PAIRS], 2):
+            yield (first | second) * both

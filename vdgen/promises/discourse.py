@@ -1,0 +1,187 @@
+"""What a dialog has established so far, and so what a phrase can clearly refer to."""
+
+from dataclasses import dataclass, field
+
+from vdgen.programs.primitives import Args
+from vdgen.programs.world import Actual
+from vdgen.promises.reading import Reading, Ref, Reference
+
+RECENT = 3
+"""A value or a group can be called "that color" or "those cubes" for this many rounds."""
+
+
+@dataclass(slots=True)
+class Entity:
+    """A singled-out object, or a counted group."""
+
+    value: int
+    ref: Ref
+    facts: Args = ()
+    echoes: list[Args] = field(default_factory=list)
+    """Things brought up since its last mention without being singled out, such as "Is there a cube? Yes"."""
+
+
+class Discourse:
+    def __init__(self, world: Actual) -> None:
+        self.world = world
+        self.round = 0
+        """The round about to be spoken."""
+        self.entities: dict[int, Entity] = {}
+        self.singled = 0
+        self.pronouns: dict[str, Entity] = {}
+        self.counted = 0
+        """The members of whatever the previous round counted."""
+        self.group: Entity | None = None
+        self.number: Reference | None = None
+        self.raised = 0
+        """Every object that was counted or said to exist."""
+        self._said: dict[str, tuple[int, Reference, bool]] = {}
+        self._spoken: dict[str, int] = {}
+        self._attribute = world.graph.trust.attribute
+
+    def noun(self, facts: Args) -> str:
+        """The most specific noun among some facts."""
+        domain, found = self.world.domain, ""
+        for fact in facts:
+            if self._attribute[fact] == domain.noun and (not found or found in domain.entails[fact]):
+                found = fact
+        return found
+
+    def unclear(self, entity: Entity, words: Args) -> str:
+        """Why "that ..." with these words would not pick out the entity; empty if it would."""
+        world = self.world
+        rivals = world.matching[words] & ~entity.value
+        if rivals & self.singled:
+            return "it also fits another object that was singled out"
+        if rivals & self.counted:
+            return "it also fits the group just counted"
+        for echo in entity.echoes:
+            if all(fact in echo for fact in words):
+                return "it also fits something brought up since"
+        return ""
+
+    def only_one_in(self, entity: Entity, among: int) -> bool:
+        """Whether a bare "other" plainly leaves this entity out of a set."""
+        return (
+            self.round - entity.ref[0] <= RECENT
+            and not entity.echoes
+            and among & (self.singled | self.counted) & self.world.seen == entity.value
+        )
+
+    def said_values(self) -> list[Reference]:
+        """The values that "that color" and the like can mean: each is recent, and no other has come up since."""
+        now = self.round
+        return [
+            reference
+            for attribute, (round_, reference, alone) in self._said.items()
+            if round_ == now - 1 or (alone and now - round_ <= RECENT and self._spoken.get(attribute, -1) < round_)
+        ]
+
+    def mentioned(self) -> Reference | None:
+        """ "The things we've mentioned", unless something was brought up without being singled out."""
+        if len(self.entities) < 2 or self.raised & ~self.singled:
+            return None
+        refs = tuple(sorted([entity.ref for entity in self.entities.values()]))
+        return Reference("mentioned", "description", (), self.singled, refs, fits=self.world.everything)
+
+    def advance(self, reading: Reading, *, captured: bool = False) -> None:
+        """Take in a finished round. `captured` says that it named an absent thing, which "it" could be heard as."""
+        plan, values, now = reading.plan, reading.values, self.round
+        touched = [self._single_out(reading, step) for step in plan.mentioned]
+        self._note_values(reading)
+        self.counted, self.number = 0, None
+        about_group = False
+        for step, reference in reading.references.items():
+            if reference.sort == "other":
+                captured = True
+            elif reference.sort in ("group", "mentioned"):
+                about_group = True
+                if reference.sort == "group" and self.group:
+                    self.group.ref = (now, step)
+
+        op, inputs, _ = plan.final
+        if plan.subject is not None:
+            self._learn(reading, self.entities[values[plan.subject]])
+        elif op == "Exist" and reading.answer == "yes":
+            self._bring_up(reading, inputs[0])
+            captured = True
+        elif op == "Count":
+            number = int(reading.answer)
+            self.counted = values[inputs[0]]
+            self.number = Reference("number", "pronoun", (), values[-1], ((now, plan.last),))
+            if number:
+                self._bring_up(reading, inputs[0])
+            if number > 1:
+                # After "How many of them are red? 2", "them" could be either set.
+                self.group = None if about_group else Entity(self.counted, (now, inputs[0]), reading.stated(inputs[0]))
+            captured = captured or number == 1
+        elif op == "Compare":
+            for step in plan.counted:
+                self.counted |= values[step]
+                self.raised |= values[step]
+                self.group = None
+        self.pronouns = {} if captured else self._pronouns(touched)
+        self.round += 1
+
+    def _single_out(self, reading: Reading, step: int) -> Entity:
+        value = reading.values[step]
+        if (entity := self.entities.get(value)) is None:
+            entity = self.entities[value] = Entity(value, (self.round, step))
+            self.singled |= value
+        else:
+            entity.ref, entity.echoes = (self.round, step), []
+        if step not in reading.references:
+            self._state(entity, reading.stated(step))
+        return entity
+
+    def _state(self, entity: Entity, facts: Args) -> None:
+        for fact in facts:
+            if fact not in entity.facts:
+                entity.facts += (fact,)
+
+    def _learn(self, reading: Reading, subject: Entity) -> None:
+        if reading.plan.final.yields == "concept":
+            self._state(subject, (reading.values[-1].fact,))
+        elif reading.answer == "yes":
+            self._state(subject, reading.stated(reading.plan.final.inputs[0]))
+
+    def _bring_up(self, reading: Reading, step: int) -> None:
+        members = reading.values[step]
+        self.raised |= members
+        if facts := reading.stated(step):
+            for entity in self.entities.values():
+                if members & ~entity.value:
+                    entity.echoes.append(facts)
+            if self.group and any(fact in self.group.facts for fact in facts) and self.group.ref[0] < self.round:
+                self.group = None
+
+    def _note_values(self, reading: Reading) -> None:
+        plan, now, spoken, attribute = reading.plan, self.round, self._spoken, self._attribute
+        for step, reference in reading.references.items():
+            if reference.sort == "value":
+                round_, _, alone = self._said[name := reference.key[0]]
+                moved = Reference("value", "description", (name,), reference.value, ((now, step),), reference.facts)
+                self._said[name] = round_, moved, alone
+            for fact in reference.words:
+                spoken[attribute[fact]] = now
+        for step in plan.speaking:
+            for arg in reading.args[step]:
+                spoken[attribute[arg]] = now
+        if plan.final.yields == "concept" and plan.subject is not None:
+            concept = reading.values[-1]
+            name = attribute[concept.fact]
+            earlier = max(spoken.get(name, -RECENT), self._said[name][0] if name in self._said else -RECENT)
+            reference = Reference("value", "description", (name,), concept, ((now, plan.last),), (concept.fact,))
+            self._said[name] = now, reference, earlier <= now - RECENT + 1
+
+    def _pronouns(self, touched: list[Entity]) -> dict[str, Entity]:
+        """ "It" is the only object that the round singled out; "he" or "she" the only person."""
+        graph, people = self.world.graph, []
+        for entity in touched:
+            if not entity.value & graph.pronouns.get("it", 0):
+                people.append(entity)
+            elif len(touched) == 1:
+                return {"it": entity}
+        if len(people) == 1 and (pronoun := graph.domain.pronoun(self.noun(people[0].facts))) in ("he", "she"):
+            return {pronoun: people[0]}
+        return {}
