@@ -55,3 +55,5 @@ class Manifest(Struct):
     derivation: str
     """How a subset was drawn from the generated dataset; empty for the dataset itself."""
     files: list[StoredFile]
+    split_sources: list[Tally] = []
+    """Where the scenes' splits came from."""

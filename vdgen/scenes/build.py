@@ -55,10 +55,10 @@ def scene_from_networkx(graph: "networkx.Graph[Any]", *, domain: AnyDomain = Non
     if graph.number_of_edges() and not graph.is_directed():
         raise VdgenError("the graph is undirected, so its edges have no subject; use a DiGraph or a MultiDiGraph")
     relations = []
-    for subject, target, relation in graph.edges(data="relation"):
-        if relation is None:
+    for subject, target, fields in graph.edges(data=True):
+        if "relation" not in fields:
             raise VdgenError(f"the edge from {subject!r} to {target!r} has no `relation`")
-        relations.append((str(subject), relation, str(target)))
+        relations.append((str(subject), fields["relation"], str(target)))
     objects = [{**fields, "id": str(node)} for node, fields in graph.nodes(data=True)]
     stated = {
         key: graph.graph[key] for key in ("id", "split", "image", "width", "height", "facts") if key in graph.graph

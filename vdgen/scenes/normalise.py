@@ -40,24 +40,26 @@ class Normaliser:
         if not draft.id.strip():
             raise MalformedScene("its id is empty")
         notes = Notes()
-        boxes = [_corners(item.box) for item in draft.objects]
+        boxes = [_as_box(item.box) for item in draft.objects]
         width, height = _image_size(draft, boxes)
         objects = []
-        for item, corners in zip(draft.objects, boxes, strict=True):
+        object_facts = self._vocabulary.object_facts
+        for item, box in zip(draft.objects, boxes, strict=True):
             try:
-                facts, unknown, missing = self._vocabulary.object_facts(item.names, item.words, item.values)
+                facts, unknown, missing = object_facts(item.names, item.words, item.values)
                 position = _position(item.position) if item.position else []
             except MalformedScene as error:
                 raise MalformedScene(f"object {item.id[:40]!r}: {error}") from None
-            notes.unknown_words += unknown
-            if missing:
+            if unknown or missing:
+                notes.unknown_words += unknown
                 notes.skips += [f"objects with no {attribute}" for attribute in missing]
-            box = _clipped(corners, width, height) if corners else []
+            if box and (box[0] < 0 or box[1] < 0 or box[0] + box[2] > width or box[1] + box[3] > height):
+                box = _clipped(box, width, height)
+                if box and draft.photo:
+                    notes.skips.append(CLIPPED_BOX)
             if item.box and not box:
                 notes.skips.append(BAD_BOX)
-            elif draft.photo and corners and (min(corners) < 0 or corners[2] > width or corners[3] > height):
-                notes.skips.append(CLIPPED_BOX)
-            objects.append(SceneObject(check_length(item.id), box, position, list(facts)))
+            objects.append(SceneObject(item.id, box, position, list(facts)))
         edges = self._edges(draft, notes)
         if self._computed and len(objects) > 1 and not edges and not any(item.box or item.position for item in objects):
             notes.skips.append(NO_GEOMETRY)
@@ -68,6 +70,7 @@ class Normaliser:
 
     def _edges(self, draft: Draft, notes: Notes) -> list[Edge]:
         ids = {item.id for item in draft.objects}
+        check_length(max(ids, key=len, default=""))
         if len(ids) < len(draft.objects):
             listed = [item.id for item in draft.objects]
             raise MalformedScene(f"two objects have the id {max(listed, key=listed.count)!r}")
@@ -91,35 +94,27 @@ class Normaliser:
         return [Edge(*edge) for edge in kept]
 
 
-Corners = tuple[float, float, float, float]
-
-
-def _corners(box: Sequence[Any]) -> Corners | None:
+def _as_box(numbers: Sequence[Any]) -> list[float]:
     try:
-        left, top, width, height = map(float, box)
+        left, top, width, height = numbers
+        left, top, width, height = box = [float(left), float(top), float(width), float(height)]
     except (TypeError, ValueError, OverflowError):
-        return None
-    if width > 0 and height > 0 and abs(left) + abs(top) + width + height < _MAX_PIXELS:
-        return left, top, left + width, top + height
-    return None
+        return []
+    return box if width > 0 and height > 0 and abs(left) + abs(top) + width + height < _MAX_PIXELS else []
 
 
-def _clipped(corners: Corners, width: int, height: int) -> list[float]:
-    left, top, right, bottom = corners
-    if left < 0 or top < 0 or right > width or bottom > height:
-        left, top, right, bottom = max(left, 0.0), max(top, 0.0), min(right, float(width)), min(bottom, float(height))
-    box = [left, top, right - left, bottom - top]
-    if not (box[2].is_integer() and box[3].is_integer()):
-        box = [round(number, 6) for number in box]  # undoes the error of adding and subtracting
-    return box if box[2] > 0 and box[3] > 0 else []
+def _clipped(box: list[float], width: int, height: int) -> list[float]:
+    left, top = max(box[0], 0.0), max(box[1], 0.0)
+    right, bottom = min(box[0] + box[2], width), min(box[1] + box[3], height)
+    return [left, top, right - left, bottom - top] if right > left and bottom > top else []
 
 
-def _image_size(draft: Draft, boxes: list[Corners | None]) -> tuple[int, int]:
+def _image_size(draft: Draft, boxes: list[list[float]]) -> tuple[int, int]:
     """The stated size, or else the extent of the boxes."""
     if not (0 <= draft.width < _MAX_PIXELS and 0 <= draft.height < _MAX_PIXELS):
         raise MalformedScene(f"{draft.width:g} by {draft.height:g} is not the size of an image")
-    width = draft.width or max([0, *(corners[2] for corners in boxes if corners)])
-    height = draft.height or max([0, *(corners[3] for corners in boxes if corners)])
+    width = draft.width or max([0, *(box[0] + box[2] for box in boxes if box)])
+    height = draft.height or max([0, *(box[1] + box[3] for box in boxes if box)])
     return ceil(width), ceil(height)
 
 

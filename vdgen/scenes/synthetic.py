@@ -24,6 +24,12 @@ _CHOICES = {
     "material": ("metal", "rubber"),
     "shape": ("cube", "sphere", "cylinder"),
 }
+_DIRECTIONS = {
+    "left": (-RIGHT[0], -RIGHT[1], 0.0),
+    "right": RIGHT,
+    "front": (-BEHIND[0], -BEHIND[1], 0.0),
+    "behind": BEHIND,
+}
 _GRID = [(x / 3, y / 3) for x in range(-3, 4) for y in range(-3, 4) if x * x + y * y < 9]
 """Points spread over a disc, at which visibility is tested."""
 
@@ -74,7 +80,7 @@ def sample_clevr_scene(seed: int, index: int) -> dict[str, Any]:
         "width": camera.OFFICIAL_SIZE[0],
         "height": camera.OFFICIAL_SIZE[1],
         "objects": objects,
-        "directions": {"right": RIGHT, "behind": BEHIND},
+        "directions": _DIRECTIONS,
         "relationships": {
             "left": _beyond(spots, 0, -1),
             "right": _beyond(spots, 0, 1),

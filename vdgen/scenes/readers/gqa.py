@@ -63,7 +63,8 @@ def read_gqa(data: dict[str, Any], default_id: str) -> Draft:
         objects.append(item.draft(object_id, (item.name,)))
         if item.relations:
             relations = item.relations.values() if isinstance(item.relations, dict) else item.relations
-            edges += [(object_id, relation.name, str(relation.object)) for relation in relations]
+            for relation in relations:
+                edges.append((object_id, relation.name, str(relation.object)))
     return scene.draft(default_id, objects, edges, data)
 
 

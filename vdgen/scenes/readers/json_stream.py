@@ -32,11 +32,11 @@ class Layout(Enum):
 
 
 _PARSERS = {
-    Layout.DOCUMENT: (ijson.items_coro, "scenes.item"),
-    Layout.KEYED_DOCUMENT: (ijson.kvitems_coro, "scenes"),
-    Layout.LIST: (ijson.items_coro, "item"),
-    Layout.KEYED: (ijson.kvitems_coro, ""),
-    Layout.BARE: (ijson.items_coro, ""),
+    Layout.DOCUMENT: (ijson.items, "scenes.item"),
+    Layout.KEYED_DOCUMENT: (ijson.kvitems, "scenes"),
+    Layout.LIST: (ijson.items, "item"),
+    Layout.KEYED: (ijson.kvitems, ""),
+    Layout.BARE: (ijson.items, ""),
 }
 
 
@@ -73,14 +73,14 @@ def entries(source: Source, layout: Layout) -> Iterator[Entry]:
         return
     parser, prefix = _PARSERS[layout]
     for number, found in enumerate(_parse(source, partial(parser, prefix=prefix)), 1):
-        key, value = found if parser is ijson.kvitems_coro else ("", found)
+        key, value = found if parser is ijson.kvitems else ("", found)
         yield Entry(f"scene {number:,}", key, value)
 
 
 def _layout_from_start(source: Source) -> Layout | None:
     opened: list[str] = []
     key = outer_key = ""
-    for event, value in _parse(source, ijson.basic_parse_coro, _BYTES_TO_RECOGNISE):
+    for event, value in _parse(source, ijson.basic_parse, _BYTES_TO_RECOGNISE):
         if event == "map_key":
             key = value
             if len(opened) == 1:
@@ -116,7 +116,9 @@ class _Nesting:
         self._escape = b""
 
     def is_too_deep_after(self, chunk: bytes) -> bool:
-        plain = (self._escape + chunk).replace(b"\\\\", b"").replace(b'\\"', b"")
+        plain = self._escape + chunk
+        if b"\\" in plain:
+            plain = plain.replace(b"\\\\", b"").replace(b'\\"', b"")
         self._escape = b"\\" if plain.endswith(b"\\") else b""
         pieces = plain.translate(None, _NOT_STRUCTURE).replace(b'""', b"").split(b'"')
         brackets = b"".join(pieces[self._in_string :: 2])
@@ -132,36 +134,46 @@ def _chunks(source: Source) -> Iterator[bytes]:
             yield chunk.encode()
 
 
-def _parse(source: Source, make_parser: Callable[..., Any], stop_after: float = float("inf")) -> Iterator[Any]:
-    found = ijson.sendable_list()
-    parser = make_parser(found, use_float=True, multiple_values=True)
-    nesting = _Nesting()
-    parsed = last_found = 0
-    line = 1
-    for chunk in _chunks(source):
-        if nesting.is_too_deep_after(chunk):
-            raise BrokenJson(f"{source.label}: from line {line:,}: {_TOO_DEEP}")
-        if parsed - last_found > MAX_SCENE_BYTES:
-            raise BrokenJson(f"{source.label}: at line {line:,}: {_TOO_LONG}")
-        try:
-            parser.send(chunk)
-        except (ijson.JSONError, UnicodeDecodeError) as error:
-            yield from found
-            raise BrokenJson(f"{source.label}: {_locate(source, parsed)}: not valid JSON ({_cause(error)})") from None
-        parsed += len(chunk)
-        line += chunk.count(b"\n")
-        if found:
-            last_found = parsed
-            yield from found
-            found.clear()
-        if parsed - last_found == 0 and parsed > stop_after:
-            return
+class _Feed:
+    """The file that ijson reads. It stops a scene that passes the limits before the scene fills the memory."""
+
+    def __init__(self, source: Source) -> None:
+        self._label = source.label
+        self._chunks = _chunks(source)
+        self._nesting = _Nesting()
+        self.chunk = b""
+        self.bytes_before = self.scene_start = 0
+        self.line = 1
+
+    def read(self, size: int) -> bytes:
+        if size == 0:
+            return b""
+        self.bytes_before += len(self.chunk)
+        self.line += self.chunk.count(b"\n")
+        self.chunk = next(self._chunks, b"")
+        if self._nesting.is_too_deep_after(self.chunk):
+            raise BrokenJson(f"{self._label}: from line {self.line:,}: {_TOO_DEEP}")
+        if self.bytes_before - self.scene_start > MAX_SCENE_BYTES:
+            raise BrokenJson(f"{self._label}: at line {self.line:,}: {_TOO_LONG}")
+        return self.chunk
+
+
+def _parse(source: Source, parser: Callable[..., Any], stop_after: float = float("inf")) -> Iterator[Any]:
+    feed = _Feed(source)
     try:
-        parser.close()
-    except ijson.JSONError:
-        cause = f"the JSON breaks off at line {line:,}, after {parsed:,} bytes; the file is truncated"
-        raise BrokenJson(f"{source.label}: {cause if parsed else 'the file is empty'}") from None
-    yield from found
+        for found in parser(feed, use_float=True, multiple_values=True):
+            yield found
+            feed.scene_start = feed.bytes_before
+            if feed.bytes_before > stop_after:
+                return
+    except (ijson.JSONError, UnicodeDecodeError) as error:
+        if feed.chunk:
+            cause = f"{_locate(source, feed.bytes_before)}: not valid JSON ({_cause(error)})"
+        elif feed.bytes_before:
+            cause = f"line {feed.line:,}: the JSON breaks off after {feed.bytes_before:,} bytes; the file is truncated"
+        else:
+            cause = "the file is empty"
+        raise BrokenJson(f"{source.label}: {cause}") from None
 
 
 def _cause(error: Exception) -> str:

@@ -104,6 +104,7 @@ def raw_scenes(paths: Paths, ignore: Path | None = None) -> Iterator[RawScene]:
     bytes_before = 0
     for source, layout in scene_sources(paths, ignore):
         stem = source.name.partition(".")[0]
+        index = -1
         try:
             if isinstance(layout, BrokenJson):
                 raise layout
@@ -113,7 +114,7 @@ def raw_scenes(paths: Paths, ignore: Path | None = None) -> Iterator[RawScene]:
                     data, where, key or f"{stem}_{index:06d}", source.name, bytes_before + source.bytes_read()
                 )
         except BrokenJson as error:
-            if layout not in (error, Layout.BARE):
+            if index >= 0 or layout not in (error, Layout.BARE):
                 raise
             yield RawScene(error, source.label, stem, source.name, bytes_before)
         bytes_before += source.size

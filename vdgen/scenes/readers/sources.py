@@ -100,7 +100,7 @@ def _sources_in(path: Path, named: bool) -> Iterator[Source]:
     with path.open("rb") as stream:
         is_archive = stream.read(2) == _ZIP_MAGIC
     if not is_archive:
-        yield Source(str(path), path.name, path.stat().st_size, named, partial(path.open, "rb"))
+        yield Source(str(path), path.name, path.stat().st_size, named, lambda: path.open("rb"))
         return
     try:
         archive = zipfile.ZipFile(path)
