@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from vdgen.cli.generate import generate
 from vdgen.errors import VdgenError
 
 app = typer.Typer(
@@ -14,6 +15,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.callback()(lambda: None)  # keeps the commands' names, however few they are
+app.command()(generate)
 
 
 def main() -> None:
