@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 import ijson
@@ -57,14 +57,10 @@ def find_layout(source: Source) -> Layout | None:
     try:
         layout = _layout_from_start(source)
     except BrokenJson:
-        if ".jsonl" not in source.name.lower():
-            raise
-        return Layout.LINES
-    if layout is Layout.BARE:
-        first = next(_lines(source))
-        if not isinstance(first.value, BrokenJson) or _has_line_after_broken_one(source):
+        if _has_a_scene_a_line(source):
             return Layout.LINES
-    return layout
+        raise
+    return Layout.LINES if layout is Layout.BARE and _has_a_scene_a_line(source) else layout
 
 
 def entries(source: Source, layout: Layout) -> Iterator[Entry]:
@@ -100,11 +96,12 @@ def _layout_from_start(source: Source) -> Layout | None:
     return None
 
 
-def _has_line_after_broken_one(source: Source) -> bool:
-    lines = _lines(source)
-    next(lines)
-    second = next(lines, None)
-    return second is not None and isinstance(second.value, dict) and "objects" in second.value
+def _has_a_scene_a_line(source: Source) -> bool:
+    """Two lines are tried, as the first may be the broken one."""
+    try:
+        return any(isinstance(line.value, dict) and "objects" in line.value for line in islice(_lines(source), 2))
+    except BrokenJson:
+        return False
 
 
 class _Nesting:
