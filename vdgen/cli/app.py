@@ -20,6 +20,7 @@ app.command()(generate)
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         app(prog_name="vdgen")
     except BrokenPipeError:

@@ -8,6 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from vdgen.errors import VdgenError
+from vdgen.records.settings import Settings
+
+_USUAL = Settings()
 
 
 class Trust(StrEnum):
@@ -29,9 +32,9 @@ def generate(
     settings: Annotated[
         Path | None, _option("FILE", "A YAML or JSON file of settings, or a dataset to repeat. Flags override it.")
     ] = None,
-    dialogs: Annotated[int | None, _option("N", "The most dialogs for one scene. [default: 5]")] = None,
-    rounds: Annotated[int | None, _option("N", "The most rounds in a dialog. [default: 10]")] = None,
-    min_rounds: Annotated[int | None, _option("N", "Drop shorter dialogs. [default: 5]")] = None,
+    dialogs: Annotated[int | None, _option("N", f"The most dialogs a scene. [default: {_USUAL.dialogs}]")] = None,
+    rounds: Annotated[int | None, _option("N", f"The most rounds in a dialog. [default: {_USUAL.rounds}]")] = None,
+    min_rounds: Annotated[int | None, _option("N", f"Drop shorter dialogs. [default: {_USUAL.min_rounds}]")] = None,
     seed: Annotated[int | None, _option("N", "Another seed gives other dialogs. [default: 0]")] = None,
     limit: Annotated[int | None, _option("SCENES", "Use only the first so many scenes.")] = None,
     turns: Annotated[int | None, _option("N", "Stop at the last whole dialog within this many turns.")] = None,
@@ -47,7 +50,9 @@ def generate(
         Trust | None,
         _option("photo|graph", "Ask only what is safe of the photo, or take the graph as complete. [default: photo]"),
     ] = None,
-    decoys: Annotated[float | None, _option("RATE", "How often to propose a decoy, 0 to 1. [default: 0.15]")] = None,
+    decoys: Annotated[
+        float | None, _option("RATE", f"How often to propose a decoy. [default: {_USUAL.decoys}]")
+    ] = None,
     only: Annotated[
         list[str] | None, _option("NAME", "Ask only this compound, tag or template; * is a wildcard. May be repeated.")
     ] = None,
@@ -67,7 +72,6 @@ def generate(
     from vdgen.generation import run
     from vdgen.generation.plan import RESUME_ADVICE
     from vdgen.generation.settings import checked, load_settings, recorded_inputs
-    from vdgen.records.settings import Settings
 
     flags = {
         name: value for name in Settings.__struct_fields__ if (value := context.params.get(name)) not in (None, ())

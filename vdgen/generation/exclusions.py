@@ -30,7 +30,10 @@ def read_exclusions(path: Path) -> frozenset[str]:
         raise VdgenError(f"{path}: not UTF-8 text; save it as UTF-8") from None
     except msgspec.DecodeError as error:
         raise VdgenError(f"{path}: not a JSON list of image names or ids ({error})") from None
-    return frozenset(filter(None, map(image_key, names)))
+    keys = frozenset(filter(None, map(image_key, names)))
+    if not keys:
+        raise VdgenError(f"{path}: holds no image names, so it would exclude nothing")
+    return keys
 
 
 def exclusions_text(keys: frozenset[str]) -> str:
