@@ -86,7 +86,9 @@ class Realiser:
         def render(key: Any) -> Rendered:
             style, *keys = key if types else (key,)
             context = {
-                name: PHRASES[kind](lexicon, value, style, chr(48 + at), subject) if kind else FILLERS[name](lexicon, value)
+                name: PHRASES[kind](lexicon, value, style, chr(48 + at), subject)
+                if kind
+                else FILLERS[name](lexicon, value)
                 for at, (name, kind, value) in enumerate(zip(expression.variables, types, keys, strict=True))
             }
             first, *rest = _MENTION.split(expression.render(context))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -97,7 +98,9 @@ class Packs:
         earlier = sources[: sources.index(addition[0]) + 1]
         if definition[0] in earlier:
             return True
-        return not any(getattr(source.parse(PackFile), str(section)).get(name, CompoundEntry()).program for source in earlier)
+        return not any(
+            getattr(source.parse(PackFile), str(section)).get(name, CompoundEntry()).program for source in earlier
+        )
 
     def _define(self, name: str, entry: CompoundEntry, origin: Origin) -> None:
         source, place = origin
@@ -143,8 +146,14 @@ class Packs:
         for name in program.named:
             if name not in wording.spoken:
                 raise WordingError(f"the phrase for the step {name!r} is not marked; write [the ...]({name})")
+        # "The cube is red" says which attribute it is about.
+        implied = program.parts[-1] if states_answer and program.plan.final.op == "Describe" else ()
         for name, slot in program.slots.items():
-            if name not in wording.spoken and (not ellipsis or SLOT_TYPES[slot.type].op):
+            if (
+                name not in wording.spoken
+                and slot.position not in implied
+                and (not ellipsis or SLOT_TYPES[slot.type].op)
+            ):
                 raise WordingError(
                     f"the answer depends on the slot {name!r}, which this wording leaves out; add {{{{ {name} }}}}"
                 )
@@ -165,3 +174,8 @@ class Packs:
 
     def _report(self, origin: Origin, cause: str) -> None:
         self._fault(origin[0].error(origin[1], cause))
+
+
+@lru_cache(maxsize=4)
+def load_packs(sources: tuple[YamlFile, ...], domain: Domain) -> Packs:
+    return Packs(sources, domain)

@@ -65,6 +65,10 @@ class NewObject(Referent):
     def _naming(self) -> Naming:
         return "the", self._key
 
+    @property
+    def a(self) -> str:
+        return self._mention(self._lexicon.indefinite(self._key, self._style))
+
 
 class Group(Referent):
     _plural = True
@@ -107,7 +111,7 @@ class Kind(Phrase):
 class Category(Kind):
     @property
     def kind(self) -> str:
-        """"Animal", but "kind of furniture"."""
+        """ "Animal", but "kind of furniture"."""
         return f"kind of {self}" if self._lexicon.domain.has_flag(self._key[0], "mass") else str(self)
 
 
@@ -123,7 +127,9 @@ class Value(Phrase):
     def option(self) -> str:
         """In the word that the answer would use."""
         fact = self._key[0]
-        return self._lexicon.indefinite([fact], 0) if attribute_of(fact) == self._lexicon.domain.noun else value_of(fact)
+        return (
+            self._lexicon.indefinite([fact], 0) if attribute_of(fact) == self._lexicon.domain.noun else value_of(fact)
+        )
 
 
 class Attribute(Phrase):

@@ -77,7 +77,9 @@ class Program:
         except ProgramError:
             if len(word) > 2:
                 raise
-            raise ProgramError(f"the slot {word!r} has no type; declare it where it first appears: {word}:Known") from None
+            raise ProgramError(
+                f"the slot {word!r} has no type; declare it where it first appears: {word}:Known"
+            ) from None
 
     def _resolve(self, part: Expression) -> int | Slot | str:
         """A step, a slot that is an arg, or a constant."""

@@ -47,6 +47,8 @@ class Wording:
         self.uses: list[str] = []
         """Its slots and named steps, each time that one is complete."""
         self._forms: list[tuple[str, str]] = []
+        self._asked_for: set[str] = set()
+        """Steps that a question word stands for, which no pronoun can be heard as."""
         self._read()
         self.spoken = {*self.uses, *when}
 
@@ -61,6 +63,8 @@ class Wording:
                 if (depth := depth - 1) < 0:
                     break
                 self.uses.append(closes)
+                if re.search(rf"\[wh(o|at|ich)\b[^\[\]]*\]\({closes}\)", self.text, re.IGNORECASE):
+                    self._asked_for.add(closes)
             else:
                 expression = self._realiser.expressions[source]
                 expression.check(self._types)
@@ -75,8 +79,11 @@ class Wording:
         """Whether it can be used when this Known slot is a pronoun, or, given "", when none is."""
         slots = self._program.slots
         singular = [
-            name for name in self.uses if name in self._program.named or (name in slots and SLOT_TYPES[slots[name].type].one)
+            name
+            for name in self.uses
+            if name in self._program.named or (name in slots and SLOT_TYPES[slots[name].type].one)
         ]
+        singular = [name for name in singular if name not in self._asked_for]
         # A repeated description is clumsy, and a pronoun after another object would be heard as that object.
         must = {name for name in singular if singular.count(name) > 1}
         must.update(name for name, form in self._forms if form == "its" and self._types[name] != "Group")
@@ -121,5 +128,7 @@ class Wording:
             use = source, tuple(self._types.get(name, "") for name in names), subject, literal.endswith(" ")
             places = [slots[name].position if name in slots else -2 if name in FILLERS else -3 for name in names]
             steps = tuple(slots[name].step if name in slots else -1 for name in names)
-            pieces.append(_Piece(literal.removesuffix(" "), self._realiser.renderers[use], itemgetter(-1, *places), steps))
+            pieces.append(
+                _Piece(literal.removesuffix(" "), self._realiser.renderers[use], itemgetter(-1, *places), steps)
+            )
         return [*pieces, _Piece(self.text[done:], None, len, ())]

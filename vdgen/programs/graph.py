@@ -131,7 +131,9 @@ class Graph:
         # Where the scene labels the relation too, both must agree.
         if stated := self._stated(relation, inverse):
             spots = -1 << size
-            rows = [(rows[at] if orders else self.objects) & (row | spots) for at, row in enumerate(stated)] + rows[size:]
+            rows = [(rows[at] if orders else self.objects) & (row | spots) for at, row in enumerate(stated)] + rows[
+                size:
+            ]
         if self.backdrop:
             rows = [0 if self.backdrop >> at & 1 else row & ~self.backdrop for at, row in enumerate(rows)]
         self._spatial[relation, inverse] = rows

@@ -7,7 +7,7 @@ from vdgen.scenes.domain import Domain
 from vdgen.scenes.scene import PLURAL, UNTYPED, attribute_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Labels:
     """What an object's attribute list establishes, wherever its box is."""
 

@@ -13,7 +13,9 @@ def by_pronoun(discourse: Discourse, pronoun: str) -> Reference | None:
         group = discourse.group
         if not group or group.ref[0] != discourse.round - 1:
             return None
-        return Reference("group", "pronoun", (pronoun, ()), group.value, (group.ref,), group.facts, (), world.everything)
+        return Reference(
+            "group", "pronoun", (pronoun, ()), group.value, (group.ref,), group.facts, (), world.everything
+        )
     if (entity := discourse.pronouns.get(pronoun)) is None:
         return None
     fits = world.graph.pronouns[pronoun] * world.lanes.both & world.everything
@@ -23,13 +25,15 @@ def by_pronoun(discourse: Discourse, pronoun: str) -> Reference | None:
 def by_description(discourse: Discourse, entity: Entity, words: Args, determiner: str = "that") -> Reference:
     """Check the words with `description_fault`, or `Discourse.unclear` if they are known to be stated."""
     fits = discourse.world.matching[words]
-    return Reference("object", "description", (determiner, words), entity.value, (entity.ref,), entity.facts, words, fits)
+    return Reference(
+        "object", "description", (determiner, words), entity.value, (entity.ref,), entity.facts, words, fits
+    )
 
 
 def by_plural(discourse: Discourse, words: Args) -> Reference | None:
     """What "those ..." means now."""
     group = discourse.group
-    if not group or discourse.round - group.ref[0] > RECENT or not words or _unstated(discourse, group, words):
+    if not group or discourse.round - group.ref[0] > RECENT or not words or _unstated(group, words):
         return None
     fits = discourse.world.matching[words]
     if fits & discourse.counted & ~group.value:
@@ -39,17 +43,19 @@ def by_plural(discourse: Discourse, words: Args) -> Reference | None:
 
 def left_out(discourse: Discourse, entity: Entity) -> Reference:
     """The object that a bare "other" leaves out; `question_fault` checks it against its set."""
-    return Reference("other", "description", (), entity.value, (entity.ref,), entity.facts, (), discourse.world.everything)
+    return Reference(
+        "other", "description", (), entity.value, (entity.ref,), entity.facts, (), discourse.world.everything
+    )
 
 
 def description_fault(discourse: Discourse, entity: Entity, words: Args) -> str:
-    return _unstated(discourse, entity, words) or discourse.unclear(entity, words)
+    return _unstated(entity, words) or discourse.unclear(entity, words)
 
 
-def _unstated(discourse: Discourse, entity: Entity, words: Args) -> str:
+def _unstated(entity: Entity, words: Args) -> str:
     if any(fact not in entity.facts for fact in words):
         return "it uses a fact that the dialog has not stated"
-    if (noun := discourse.noun(entity.facts)) and noun not in words:
+    if entity.noun and entity.noun not in words:
         return "it leaves out the noun, which is known"
     return ""
 

@@ -1,9 +1,10 @@
 """Promise 3: a dependency is needed when another referent fits the same words and changes the answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
+from vdgen.language.program import Program
 from vdgen.programs.lanes import indices
 from vdgen.programs.world import Actual
 from vdgen.promises.reading import Reading, Reference
@@ -11,6 +12,23 @@ from vdgen.records.dialog import Dependency, DependencyKind
 
 MAX_PAIRS = 8
 """Rival groups are all that the words fit, the group with one more or one fewer, and pairs among this many."""
+
+
+class Borrowing(NamedTuple):
+    """What an ellipsis takes from the question before it."""
+
+    steps: tuple[int, ...]
+    needed: bool
+
+    @classmethod
+    def of(cls, program: Program, borrowed: Iterable[str]) -> "Borrowing":
+        """Another operation or attribute fits "And the cube?" as well, but "And its color?" can mean only one thing."""
+        plan, steps = program.plan, {program.slots[name].step for name in borrowed}
+        asks_by_name = plan.final.op == "Describe" and not steps and not isinstance(program.parts[-1][0], str)
+        return cls(tuple(sorted({*steps, plan.last})), not asks_by_name)
+
+    def at(self, round_: int) -> Dependency:
+        return Dependency(round_, "ellipsis", self.steps, self.needed)
 
 
 def is_needed(world: Actual, reading: Reading, step: int) -> bool:

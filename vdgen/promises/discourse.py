@@ -17,6 +17,8 @@ class Entity:
     value: int
     ref: Ref
     facts: Args = ()
+    noun: str = ""
+    """The most specific noun among the facts."""
     echoes: list[Args] = field(default_factory=list)
     """Things brought up since its last mention without being singled out, such as "Is there a cube? Yes"."""
 
@@ -38,14 +40,6 @@ class Discourse:
         self._said: dict[str, tuple[int, Reference, bool]] = {}
         self._spoken: dict[str, int] = {}
         self._attribute = world.graph.trust.attribute
-
-    def noun(self, facts: Args) -> str:
-        """The most specific noun among some facts."""
-        domain, found = self.world.domain, ""
-        for fact in facts:
-            if self._attribute[fact] == domain.noun and (not found or found in domain.entails[fact]):
-                found = fact
-        return found
 
     def unclear(self, entity: Entity, words: Args) -> str:
         """Why "that ..." with these words would not pick out the entity; empty if it would."""
@@ -113,7 +107,9 @@ class Discourse:
                 self._bring_up(reading, inputs[0])
             if number > 1:
                 # After "How many of them are red? 2", "them" could be either set.
-                self.group = None if about_group else Entity(self.counted, (now, inputs[0]), reading.stated(inputs[0]))
+                self.group = None if about_group else Entity(self.counted, (now, inputs[0]))
+                if self.group:
+                    self._state(self.group, reading.stated(inputs[0]))
             captured = captured or number == 1
         elif op == "Compare":
             for step in plan.counted:
@@ -135,9 +131,12 @@ class Discourse:
         return entity
 
     def _state(self, entity: Entity, facts: Args) -> None:
+        domain = self.world.domain
         for fact in facts:
             if fact not in entity.facts:
                 entity.facts += (fact,)
+                if self._attribute[fact] == domain.noun and (not entity.noun or entity.noun in domain.entails[fact]):
+                    entity.noun = fact
 
     def _learn(self, reading: Reading, subject: Entity) -> None:
         if reading.plan.final.yields == "concept":
@@ -182,6 +181,6 @@ class Discourse:
                 people.append(entity)
             elif len(touched) == 1:
                 return {"it": entity}
-        if len(people) == 1 and (pronoun := graph.domain.pronoun(self.noun(people[0].facts))) in ("he", "she"):
+        if len(people) == 1 and (pronoun := graph.domain.pronoun(people[0].noun)) in ("he", "she"):
             return {pronoun: people[0]}
         return {}

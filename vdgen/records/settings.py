@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 MAX_ROUNDS = 100
 MAX_DIALOGS = 1000
@@ -53,7 +54,7 @@ class Settings(Struct, forbid_unknown_fields=True, frozen=True):
     balance: str = ""
     """A balance table from a dataset's recipe, to repeat its run."""
     trust: Trust = "photo"
-    decoys: Annotated[float, Meta(ge=0, le=1)] = 0.15
+    decoys: Annotated[float, Meta(ge=0, le=1)] = 0.25
     """How often a proposed question has one of its objects replaced."""
     only: tuple[str, ...] = ()
     """Ask only these: compound ids, tags or template ids, with `*` as a wildcard."""
@@ -63,3 +64,16 @@ class Settings(Struct, forbid_unknown_fields=True, frozen=True):
     hold_out: tuple[str, ...] = ()
     """Patterns kept out of the split `train`."""
     splits: tuple[SplitSettings, ...] = ()
+
+    def for_split(self, name: str) -> SplitSettings:
+        """What is in force in one split."""
+        own = next((split for split in self.splits if split.name == name), SplitSettings(name))
+        rounds = own.rounds or self.rounds
+        return replace(
+            own,
+            rounds=rounds,
+            min_rounds=min(own.min_rounds or self.min_rounds, rounds),
+            only=own.only or self.only,
+            without=(*self.without, *own.without),
+            hold_out=(*(self.hold_out if name == "train" else ()), *own.hold_out),
+        )

@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
+from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
+
+import msgspec
 
 from vdgen.errors import suggest
 from vdgen.memo import Memo
@@ -93,6 +96,11 @@ class Domain:
         fixed = "mass" in entry.flags or "paired" in entry.flags
         first = (word, entry.plural or (word if fixed else regular_plural(word)))
         return [first, *map(noun_forms, entry.synonyms)]
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for files that differ only in layout and comments."""
+        return sha256(msgspec.json.encode(self.file)).hexdigest()[:16]
 
     @cached_property
     def labels(self) -> Mapping[str, Mapping[str, tuple[str, bool]]]:

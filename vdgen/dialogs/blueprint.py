@@ -1,0 +1,175 @@
+"""A compound compiled for proposing: it fills slots and runs steps in one pass, and stops at the first failure."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from vdgen.dialogs import conversation
+from vdgen.dialogs.choosers import Choose, Choosers
+from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.referents import Refer, referrer
+from vdgen.dialogs.vocabulary import Vocabulary
+from vdgen.language.packs import Compound
+from vdgen.language.program import Part
+from vdgen.language.wording import Wording
+from vdgen.programs.plan import Values
+from vdgen.programs.primitives import Args, Run
+from vdgen.promises.context import Borrowing
+from vdgen.promises.reading import Reading, Reference
+
+_REQUIRES = {
+    "Known": conversation.KNOWN,
+    "Other": conversation.KNOWN,
+    "New": conversation.NEW,
+    "Group": conversation.GROUP,
+    "Mentioned": conversation.MENTIONED,
+    "SaidValue": conversation.VALUE,
+    "SaidNumber": conversation.NUMBER,
+    "Link": conversation.LINK,
+}
+
+
+class _Work(NamedTuple):
+    step: int
+    refer: Refer | None
+    slot: int
+    """For an Include, its slot. Otherwise the slot that is all its args, or -1."""
+    choosers: tuple[tuple[int, Choose], ...]
+    parts: tuple[Part, ...]
+    """Its args, where they come from a slot and something more."""
+    run: Run
+    fetch: Callable[[Values], Sequence[Any]]
+    one: bool
+
+
+class Blueprint:
+    """`borrowed` is None for the full wordings, or the slots that some of the compound's ellipses leave out."""
+
+    def __init__(
+        self, compound: Compound, wordings: list[Wording], borrowed: tuple[str, ...] | None, vocabulary: Vocabulary
+    ) -> None:
+        self.compound = compound
+        self.wordings = wordings
+        self.borrowed = borrowed
+        self.id = compound.id if borrowed is None else f"{compound.id}...{','.join(borrowed)}"
+        self.program = program = compound.program
+        self.plan = program.plan
+        self.slots = list(program.slots.values())
+        self._vocabulary = vocabulary
+        known = [slot for slot in self.slots if slot.type == "Known"]
+        self.lead = known[0] if known else None
+        """The one slot that may be a singular pronoun."""
+        self.requires = conversation.TWO_KNOWN * (sum(slot.type in ("Known", "Other") for slot in self.slots) > 1)
+        for slot in self.slots:
+            self.requires |= _REQUIRES.get(slot.type, 0)
+        if any(node.op == "Describe" and not node.inputs for node in self.plan.nodes):
+            self.requires |= conversation.FACT
+        self.ellipsis = None if borrowed is None else Borrowing.of(program, borrowed)
+        self.denoting = [
+            step
+            for step, node in enumerate(self.plan.nodes)
+            if node.yields == "set" and (step in self.plan.mentioned or node.op == "Include")
+        ]
+        self._constants = [tuple(part for part in parts if isinstance(part, str)) for parts in program.parts]
+        self._fixed = sum({vocabulary.bits[args] for args in self._constants}) & ~vocabulary.bit[vocabulary.domain.noun]
+
+    @cached_property
+    def _by_form(self) -> tuple[list[Wording], list[Wording]]:
+        """The wordings for when the lead is a description, and for when it is a pronoun."""
+        plain = [wording for wording in self.wordings if wording.suits("")]
+        return plain, [wording for wording in self.wordings if self.lead and wording.suits(self.lead.name)]
+
+    @cached_property
+    def _work(self) -> list[_Work]:
+        choosers, work = Choosers(self.program, self._vocabulary), []
+        instructions = {instruction.step: instruction for instruction in self.plan.instructions}
+        for step, parts in enumerate(self.program.parts):
+            slots = [slot for slot in self.slots if slot.step == step]
+            if step not in instructions:
+                slot, (plain, pronominal) = slots[0], self._by_form
+                lead = slot is self.lead
+                refer = referrer(
+                    slot, self._vocabulary, pronoun=lead and bool(pronominal), description=not lead or bool(plain)
+                )
+                work.append(_Work(step, refer, slot.position, (), (), *self.plan.instructions[0][1:]))
+                continue
+            whole = parts[0] if len(parts) == 1 and isinstance(parts[0], int) else -1
+            mixed = parts if whole < 0 and len(parts) > len(self._constants[step]) else ()
+            fill = tuple((slot.position, choosers.for_slot(slot)) for slot in slots)
+            work.append(_Work(step, None, whole, fill, mixed, *instructions[step][1:]))
+        return work
+
+    def propose(
+        self, talk: Conversation, given: Sequence[Any] = (), references: dict[int, Reference] | None = None
+    ) -> Reading | str:
+        """A question with a certain answer, or why there is none. Its slots' keys are left in `talk.keys`.
+
+        `given` holds keys for slots that are already decided, and `references` the phrases that are.
+        """
+        world = talk.world
+        talk.asked, talk.spoken, talk.used = self._fixed, 0, 0
+        talk.keys = keys = list(given) if given else [None] * len(self.slots)
+        talk.references = references = references or {}
+        if self.borrowed and not given:
+            self._borrow(talk)
+        args = self._constants.copy()
+        values: Values = [None] * len(args)
+        for step, refer, slot, choosers, parts, run, fetch, one in self._work:
+            if refer:
+                if (reference := references.get(step) if given else refer(talk)) is None:
+                    return "the dialog offers nothing suitable to refer to"
+                references[step], keys[slot], values[step] = reference, reference.key, reference.value
+                continue
+            for position, choose in choosers:
+                if keys[position] is None:
+                    if (key := choose(talk, values)) is None:
+                        return "the scene offers nothing suitable for one of its slots"
+                    keys[position] = key
+            if slot >= 0:
+                args[step] = keys[slot]
+            elif parts:
+                args[step] = _joined(parts, keys)
+            value = run(world, fetch(values), args[step])
+            if one and (value := world.alone.get(value)) is None:
+                return "a description does not fit exactly one object"
+            values[step] = value
+        plan = self.plan
+        if not (answer := plan.answer(world, values)):
+            return "the answer is not certain"
+        return (plan.guards and plan.unmet(world, values)) or Reading(plan, args, values, references, answer)
+
+    def _borrow(self, talk: Conversation) -> None:
+        for name in self.borrowed or ():
+            slot, key = self.program.slots[name], talk.previous_keys[name]
+            talk.keys[slot.position] = key
+            if slot.type == "Kind":
+                talk.spoken |= self._vocabulary.bits[key]
+            else:
+                talk.asked |= self._vocabulary.bits[key]
+
+    def ellipsis_fault(self, talk: Conversation) -> str:
+        """An ellipsis changes one thing. With more, a listener cannot tell what is meant to carry over."""
+        before, last = talk.previous_keys, talk.readings[-1]
+        changed = {last.values[step] for step in last.plan.mentioned}.symmetric_difference(
+            reference.value for reference in talk.references.values() if reference.sort == "object"
+        )
+        said = [slot for slot in self.slots if not slot.refers_back and slot.type != "New"]
+        changes = sum(before.get(slot.name) != talk.keys[slot.position] for slot in said) + (
+            bool(changed) and any(slot.type in ("Known", "New") for slot in self.slots)
+        )
+        return "" if changes == 1 else "an ellipsis must change exactly one thing"
+
+    def wording(self, talk: Conversation, reading: Reading, keys: Sequence[Any]) -> Wording | None:
+        options = self._by_form[self.lead is not None and reading.references[self.lead.step].form == "pronoun"]
+        for _ in range(3 if options else 0):
+            wording = options[int(talk.random() * len(options))]
+            if not wording.when or wording.fits(keys):
+                return wording
+        return next((wording for wording in options if wording.fits(keys)), None)
+
+
+def _joined(parts: tuple[Part, ...], keys: Sequence[Any]) -> Args:
+    args: Args = ()
+    for part in parts:
+        args += keys[part] if isinstance(part, int) else (part,)
+    return args

@@ -1,0 +1,284 @@
+"""Fills the slots that are args. Each chooser looks at its step's input, so most of what it proposes can be asked."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.vocabulary import Purpose, Vocabulary
+from vdgen.language.program import Program
+from vdgen.language.slots import Slot
+from vdgen.programs.plan import Values
+from vdgen.programs.primitives import Args
+
+Choose = Callable[[Conversation, Values], Args | None]
+# The chances that a kind is that of a member of the input, or else that of any object; the rest are phantoms.
+_SOURCES: dict[Purpose, tuple[float, float]] = {"count": (0.8, 0.93), "exist": (0.4, 0.7), "pick": (1.0, 1.0)}
+
+
+class Choosers:
+    def __init__(self, program: Program, vocabulary: Vocabulary) -> None:
+        self.program = program
+        self.plan = program.plan
+        self.vocabulary = vocabulary
+        self.domain = vocabulary.domain
+
+    def for_slot(self, slot: Slot) -> Choose:
+        makers = {
+            "New": self._new,
+            "Kind": self._kind,
+            "Category": self._category,
+            "Value": self._value,
+            "Rival": self._rival,
+            "Attribute": self._attribute,
+            "Relation": self._relation,
+            "Link": self._relation,
+            "Direction": self._direction,
+            "Quantity": lambda _: _any_of([("more",), ("fewer",)]),
+        }
+        return makers[slot.type](slot)
+
+    def _input(self, slot: Slot) -> int | None:
+        inputs = self.plan.nodes[slot.step].inputs
+        return inputs[0] if inputs and self.plan.nodes[inputs[0]].yields == "set" else None
+
+    def _earlier(self, slot: Slot, *types: str) -> list[Slot]:
+        order = sorted(self.program.slots.values(), key=lambda other: (other.step, other.position))
+        return [other for other in order[: order.index(slot)] if other.type in types]
+
+    def _new(self, slot: Slot) -> Choose:
+        bits, among, domain = self.vocabulary.bits, slot.among, self.domain
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            stage, random = talk.stage, talk.random
+            index = talk.fresh[int(random() * len(talk.fresh))]
+            options = stage.unique[index]
+            words = options[int(random() * len(options))]
+            if bits[words] & talk.asked or talk.used >> index & 1:
+                return None
+            if among and not any(domain.is_a(fact, among) for fact in words):
+                return None
+            talk.spoken |= bits[words]
+            talk.used |= talk.world.lanes.both << index
+            return words
+
+        return choose
+
+    def _purpose(self, step: int) -> Purpose:
+        later = self.plan.consumer(step)
+        if step in self.plan.ones or later is None:
+            return "pick"
+        op = self.plan.nodes[later].op
+        return "count" if op in ("Count", "Filter", "Extreme") else "exist" if op == "Exist" else self._purpose(later)
+
+    def _kind(self, slot: Slot) -> Choose:
+        plan, bits, domain = self.plan, self.vocabulary.bits, self.domain
+        later = plan.consumer(slot.step)
+        if later is not None and plan.nodes[later].op == "Exclude" and plan.nodes[later].inputs[0] == slot.step:
+            owner = plan.nodes[later].inputs[1:2]
+            if owner and owner[0] in plan.includes and owner[0] < slot.step:
+                return self._kind_of(owner[0])
+        source, purpose, among = self._input(slot), self._purpose(slot.step), slot.among
+        feeds_one = later in plan.ones
+        inside, present = (1.0, 1.0) if feeds_one else _SOURCES[purpose]
+        single = purpose == "pick" or feeds_one
+        rivals = [other.position for other in self._earlier(slot, "Kind")]
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            stage, random = talk.stage, talk.random
+            eligible = stage.graph.referable if single else stage.askable
+            draw = random()
+            pool = stage.members[eligible if source is None or draw > inside else eligible & values[source]]
+            if pool and draw < present:
+                profile = stage.profiles[pool[int(random() * len(pool))]]
+            elif not single and (phantoms := stage.phantom_profiles):
+                profile = phantoms[int(random() * len(phantoms))]
+            else:
+                return None
+            if not (kinds := profile.kinds[purpose, talk.asked]):
+                return None
+            words = kinds[int(random() * len(kinds))]
+            if among and not domain.is_a(words[-1], among):
+                return None
+            for position in rivals:
+                if _nested(talk, words, talk.keys[position]):
+                    return None
+            talk.spoken |= bits[words]
+            return words
+
+        return choose
+
+    def _kind_of(self, owner: int) -> Choose:
+        """For "other cubes": a kind that the excluded object is known to be."""
+        bits, bare = self.vocabulary.bits, self.domain.file.bare_adjectives
+        noun_bit, sayable, attribute = (
+            self.vocabulary.bit[self.domain.noun],
+            self.vocabulary.sayable,
+            self.domain.attributes,
+        )
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            reference = talk.references[owner]
+            if reference.sort == "mentioned":
+                entities = list(talk.discourse.entities.values())
+                facts = entities[0].facts
+            else:
+                facts = reference.facts
+            if not facts:
+                return None
+            fact = facts[int(talk.random() * len(facts))]
+            words, name = (fact,), talk.world.graph.trust.attribute[fact]
+            if not sayable(fact) or attribute[name].of != "object" or not (bare or bits[words] == noun_bit):
+                return None
+            if talk.world.domain.has_flag(fact, "mass"):
+                return None
+            talk.spoken |= bits[words]
+            return words
+
+        return choose
+
+    def _category(self, slot: Slot) -> Choose:
+        source, among = self._input(slot), {f"{self.domain.noun}={noun}" for noun in slot.among}
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            stage = talk.stage
+            pool = stage.members[
+                stage.graph.referable & (~talk.discourse.singled if source is None else values[source])
+            ]
+            found = [fact for at in pool for fact in stage.profiles[at].categories if not among or fact in among]
+            return (found[int(talk.random() * len(found))],) if found else None
+
+        return choose
+
+    def _value(self, slot: Slot) -> Choose:
+        source, vocabulary = self._input(slot), self.vocabulary
+        named = [(name, vocabulary.bit[name]) for name in slot.among]
+        noun_bit = 0 if slot.among else vocabulary.bit[self.domain.noun]
+        one = source in self.plan.ones
+        # Of one object it is as often false as true; of a set it mostly fits some member.
+        true = 0.5 if one else 0.85
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            stage, random = talk.stage, talk.random
+            pool = stage.members[stage.graph.objects if source is None else stage.graph.objects & values[source]]
+            if not pool:
+                return None
+            index = pool[int(random() * len(pool))]
+            profile, avoided = stage.profiles[index], talk.asked | talk.spoken & (-1 if not one else ~noun_bit)
+            if one:
+                avoided |= self._known_bits(talk, source)
+            options = [pair for pair in named or profile.general if not pair[1] & avoided and pair[0] in profile.values]
+            if not options:
+                return None
+            name, bit = options[int(random() * len(options))]
+            talk.asked |= bit
+            if random() < true:
+                return (profile.values[name],) if self.domain.is_specific(profile.values[name]) else None
+            rivals = stage.rivals[index, name]
+            return (rivals[int(random() * len(rivals))],) if rivals else None
+
+        return choose
+
+    def _known_bits(self, talk: Conversation, step: int | None) -> int:
+        """The attributes of an object whose values have been said, so that asking would be idle."""
+        bits, found = self.vocabulary.bits, 0
+        for source in self.plan.stating[step] if step is not None else ():
+            if source in talk.references:
+                found |= bits[talk.references[source].facts]
+            else:
+                for part in self.program.parts[source]:
+                    found |= bits[talk.keys[part]] if isinstance(part, int) else 0
+        return found
+
+    def _rival(self, slot: Slot) -> Choose:
+        first = self._earlier(slot, "Value")[-1].position
+        source = self._input(slot)
+        one = source if source in self.plan.ones else None
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            stage, (fact,) = talk.stage, talk.keys[first]
+            name = stage.graph.trust.attribute[fact]
+            if one is None:
+                rivals = [other for other in stage.graph.labels[name] if other not in self.domain.may_be[fact]]
+            else:
+                index = (values[one] & stage.graph.objects).bit_length() - 1
+                true = stage.profiles[index].values.get(name)
+                rivals = stage.rivals[index, name] if true in (fact, None) else [str(true)]
+            if not rivals:
+                return None
+            rival = rivals[int(talk.random() * len(rivals))]
+            return (rival,) if self.domain.is_specific(rival) else None
+
+        return choose
+
+    def _attribute(self, slot: Slot) -> Choose:
+        source, vocabulary = self._input(slot), self.vocabulary
+        named = [(name, vocabulary.bit[name]) for name in slot.among]
+        is_answer = slot.step == self.plan.last
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            stage = talk.stage
+            options = named
+            if not options and source is not None:
+                options = stage.profiles[(values[source] & stage.graph.objects).bit_length() - 1].general
+            avoided = talk.asked | (self._known_bits(talk, source) if is_answer else talk.spoken)
+            if not (options := [pair for pair in options if not pair[1] & avoided]):
+                return None
+            name, bit = options[int(talk.random() * len(options))]
+            talk.asked |= bit
+            return (name,)
+
+        return choose
+
+    def _relation(self, slot: Slot) -> Choose:
+        anchor, relations = self._input(slot), self.domain.relations
+        assert anchor is not None
+        inverse = "inverse" in self.program.parts[slot.step]
+        allowed = [
+            name
+            for name, entry in relations.items()
+            if entry.words and (name in slot.among if slot.among else entry.spatial == (slot.type == "Relation"))
+        ]
+        # Two relations to one anchor must differ.
+        taken = [other.position for other in self._earlier(slot, "Relation", "Link") if self._input(other) == anchor]
+        if slot.type == "Relation":
+            anything = _any_of([(name,) for name in allowed])
+            return _unlike(anything, taken) if taken else anything
+        permitted = frozenset(allowed)
+
+        def choose(talk: Conversation, values: Values) -> Args | None:
+            links, anchors = talk.stage.links, values[anchor]
+            found = [link[1] for link in links if anchors >> link[0 if inverse else 2] & 1 and link[1] in permitted]
+            return (found[int(talk.random() * len(found))],) if found else None
+
+        return _unlike(choose, taken) if taken else choose
+
+    def _direction(self, slot: Slot) -> Choose:
+        relations = self.domain.relations
+        names = slot.among or [name for name, entry in relations.items() if entry.superlative and entry.spatial]
+        anything = _any_of([(name,) for name in names])
+        # "The leftmost thing to its left" says one direction twice, and two leftmost things are one.
+        return _unlike(anything, [other.position for other in self._earlier(slot, "Relation", "Direction")])
+
+
+def _any_of(options: list[Args]) -> Choose:
+    return lambda talk, values: options[int(talk.random() * len(options))] if options else None
+
+
+def _unlike(choose: Choose, taken: list[int]) -> Choose:
+    def different(talk: Conversation, values: Values) -> Args | None:
+        for _ in range(2):
+            if (found := choose(talk, values)) not in [talk.keys[position] for position in taken]:
+                return found
+        return None
+
+    return different
+
+
+def _nested(talk: Conversation, first: Args, second: Args) -> bool:
+    """Whether one kind includes the other, so that comparing them would be idle."""
+    entails = talk.world.domain.entails
+    return any(
+        all(any(fact in entails[narrow] for narrow in narrower) for fact in wider)
+        for pair in combinations((first, second), 2)
+        for wider, narrower in (pair, pair[::-1])
+    )

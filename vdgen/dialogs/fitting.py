@@ -1,0 +1,127 @@
+"""Fits the balance table by sampling pilot dialogs and seeing which answers come up."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from math import sqrt
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from vdgen.dialogs.balance import BalanceTable, CompoundRates
+from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.flattening import Sample, flatten
+from vdgen.dialogs.plausible import count_usual
+from vdgen.dialogs.repertoire import Dish
+from vdgen.dialogs.sampler import Sampler
+from vdgen.dialogs.turns import Observer
+from vdgen.language.packs import Packs
+from vdgen.programs.graph import Graph
+from vdgen.programs.trust import Trust
+from vdgen.promises.reading import Reading
+from vdgen.records.settings import Settings
+from vdgen.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from vdgen.dialogs.recipe import Recipe
+
+MIN_SCENES = 100
+"""Fewer say too little about how scenes are distributed to overrule a shipped table."""
+TOLERANCE = 0.06
+VISITS_PER_COMPOUND = 4
+"""Scenes sampled in the main pass of a pilot, between the limits below."""
+MIN_VISITS, MAX_VISITS = 120, 600
+
+
+def profile(graphs: Sequence[Graph]) -> dict[str, float]:
+    facts = Counter(fact for graph in graphs for labels in graph.labelled for _, fact in labels.facts)
+    objects = sum(graph.size for graph in graphs) or 1
+    shares = {fact: count / objects for fact, count in facts.items() if count / objects > 0.01}
+    for size in (4, 7, 10, 20):
+        shares[f"scenes of up to {size} objects"] = sum(graph.size <= size for graph in graphs) / (len(graphs) or 1)
+    return {name: round(share, 3) for name, share in shares.items()}
+
+
+def suits(table: BalanceTable, trust: Trust, scenes: Sequence[Scene]) -> bool:
+    """Whether these scenes are distributed like those that the table was fitted on."""
+    if len(scenes) < MIN_SCENES:
+        return True
+    found = profile([Graph(scene, trust) for scene in scenes])
+    allowed = TOLERANCE + 1.5 / sqrt(len(scenes))
+    return all(
+        abs(found.get(name, 0) - table.profile.get(name, 0)) <= (allowed if name.startswith("scenes") else TOLERANCE)
+        for name in {*found, *table.profile}
+    )
+
+
+def unfitted(table: BalanceTable, packs: Packs) -> list[str]:
+    """The compounds that the table lacks, or has under another program."""
+    return [
+        compound.id
+        for compound in packs.compounds.values()
+        if not compound.caption
+        and ((entry := table.compounds.get(compound.id)) is None or entry.program != compound.program.text)
+    ]
+
+
+class _Pilot(Observer):
+    def __init__(self) -> None:
+        self.samples: Counter[Sample] = Counter()
+        self.failed: Counter[str] = Counter()
+
+    def rejected(self, dish: Dish, reason: str) -> None:
+        self.failed[dish.blueprint.id] += 1
+
+    def askable(self, dish: Dish, talk: Conversation, reading: Reading) -> None:
+        if not dish.blueprint.compound.caption:
+            shape, words = dish.balancer.shape(talk, reading), dish.balancer.words(talk, reading)
+            self.samples[Sample(dish.blueprint.id, reading.plan.final.yields, shape, words, reading.answer)] += 1
+
+
+def fit(recipe: "Recipe", scenes: Sequence[Scene], compounds: Sequence[str], visits: int = 0) -> BalanceTable:
+    """The recipe's table, with rates for these compounds. The run's seed and selections play no part."""
+    packs, trust, start = recipe.packs(), Trust(recipe.domain, recipe.settings.trust), recipe.table
+    if not start.domain:
+        graphs = [Graph(scene, trust) for scene in scenes]
+        start = BalanceTable(recipe.domain.fingerprint, profile(graphs), count_usual(graphs))
+    kept = {name: entry for name, entry in start.compounds.items() if name.partition("...")[0] not in compounds}
+    table = start = msgspec.structs.replace(start, compounds=kept)
+    # A few new compounds among many fitted ones are drawn more often, to see enough of them.
+    boost = max(1.0, len(kept) / len(compounds) / 2)
+    weights = tuple(f"{name}={boost / (packs.compounds[name].weight or 1)}" for name in compounds) if kept else ()
+    visits = visits or min(max(MIN_VISITS, VISITS_PER_COMPOUND * len(compounds)), MAX_VISITS)
+    order = enumerate(cycle(scenes))
+    # The first pass only gets the histories roughly right, since what can be asked depends on what was.
+    for share in (4, 1):
+        pilot = _Pilot()
+        settings = Settings(trust=recipe.settings.trust, weights=weights)
+        sampler = Sampler(replace(recipe, settings=settings, table=table), pilot)
+        for visit, scene in islice(order, visits // share):
+            sampler.dialogs(msgspec.structs.replace(scene, id=f"pilot {visit}"))
+        table = _tabulate(start, packs, compounds, pilot, final=share == 1)
+    return table
+
+
+def _tabulate(
+    start: BalanceTable, packs: Packs, compounds: Sequence[str], pilot: _Pilot, *, final: bool
+) -> BalanceTable:
+    wanted = set(compounds)
+    samples = {
+        sample: count for sample, count in pilot.samples.items() if sample.blueprint.partition("...")[0] in wanted
+    }
+    shapes, words = flatten(samples, start.words if start.compounds else None, partial=packs.domain.file.partial)
+    askable: Counter[str] = Counter()
+    for sample, count in samples.items():
+        askable[sample.blueprint] += count
+    entries = dict(start.compounds)
+    for name in {*compounds, *shapes, *pilot.failed}:
+        if (compound := name.partition("...")[0]) in wanted:
+            draw = _draw(askable[name], pilot.failed[name]) if final else 1.0
+            entries[name] = CompoundRates(packs.compounds[compound].program.text, draw, shapes.get(name, {}))
+    return msgspec.structs.replace(start, compounds=entries, words=words)
+
+
+def _draw(askable: int, failed: int) -> float:
+    """Proposing what nearly always fails wastes time, but it stays possible in case other scenes allow it."""
+    return round(min(1.0, max(0.01, (askable + 1) / (failed + 1) / 0.01)), 2)

@@ -1,0 +1,133 @@
+"""One scene, made ready for all its dialogs."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+from vdgen.dialogs.plausible import FEW, Plausible
+from vdgen.dialogs.vocabulary import Profile, Vocabulary
+from vdgen.memo import Memo
+from vdgen.programs.edits import Edit
+from vdgen.programs.graph import Graph
+from vdgen.programs.lanes import indices
+from vdgen.programs.primitives import Args
+from vdgen.programs.world import Actual
+from vdgen.promises.visual import Variants
+from vdgen.scenes.scene import Scene
+
+PHANTOMS = 8
+"""Objects that the scene lacks: questions may name them, and witnesses may add them."""
+MAX_VARIED = 24
+"""Witnesses change only this many objects, which bounds the work on a crowded scene."""
+
+
+class Stage:
+    def __init__(self, scene: Scene, vocabulary: Vocabulary, plausible: Plausible, random: Callable[[], float]) -> None:
+        self.vocabulary = vocabulary
+        self.plausible = plausible
+        self.random = random
+        self.graph = graph = Graph(scene, vocabulary.trust)
+        self.world = Actual(graph)
+        self.profiles = [vocabulary.profiles[labels] for labels in graph.labelled]
+        self.askable = sum([1 << at for at, profile in enumerate(self.profiles) if profile.askable]) & ~graph.faint
+        self.members: Memo[int, list[int]] = Memo(lambda bits: list(indices(bits)))
+        self.unique: Memo[int, list[Args]] = Memo(self._unique)
+        """For an object, descriptions that fit nothing else."""
+        self.rivals: Memo[tuple[int, str], list[str]] = Memo(self._rivals)
+        """For an object and an attribute, plausible values that it does not have."""
+        self.describable = sum([1 << at for at in indices(graph.referable) if self.unique[at]])
+
+    def _unique(self, index: int) -> list[Args]:
+        world, profile, side = self.world, self.profiles[index], self.graph.sides[index]
+        alone, matching = world.alone, world.matching
+        found: list[Args] = []
+        longest = 4
+        for words in profile.descriptions:
+            if len(words) > longest:
+                break
+            if matching[words] in alone:
+                # One word more than is necessary, so that a description does not betray what else is there.
+                longest = min(longest, max(len(words), 2))
+                found += [words] * (3 if profile.noun in words else 1)
+        if not found and side and profile.noun and matching[profile.noun, side] in alone:
+            found.append(self.vocabulary.ordered((profile.noun, side)))
+        return found
+
+    def _rivals(self, key: tuple[int, str]) -> list[str]:
+        index, attribute = key
+        fact = self.profiles[index].values.get(attribute)
+        return self.plausible.rivals(self.graph, index, attribute, fact, self.random) if fact else []
+
+    @cached_property
+    def links(self) -> list[tuple[int, str, int]]:
+        """The edges that questions may ask about, other than those computed from geometry."""
+        graph, found = self.graph, []
+        relations, holds = graph.domain.relations, graph.trust.edge_holds
+        for edge in graph.scene.relations:
+            if (entry := relations.get(edge.relation)) and entry.words and not entry.axes:
+                subject, target = graph.ids.index(edge.subject), graph.ids.index(edge.object)
+                if holds[graph.labelled[subject].noun, edge.relation, graph.labelled[target].noun]:
+                    found.append((subject, edge.relation, target))
+        return found
+
+    @cached_property
+    def phantoms(self) -> list[Args]:
+        domain, random, world = self.graph.domain, self.random, self.world
+        if not domain.file.partial:
+            options = [domain.facts[name] for name in self.graph.labels if domain.attributes[name].of == "object"]
+            drawn = [tuple([facts[int(random() * len(facts))] for facts in options]) for _ in range(PHANTOMS)]
+            return [self.vocabulary.ordered(facts) for facts in drawn]
+        nouns = dict.fromkeys([self.plausible.noun(random) for _ in range(PHANTOMS)])
+        return [(noun,) for noun in nouns if noun and not world.has[noun]]
+
+    @cached_property
+    def phantom_profiles(self) -> list[Profile]:
+        return [self.vocabulary.profile_of(facts) for facts in self.phantoms]
+
+    @cached_property
+    def variants(self) -> Variants:
+        """Simplest edits first, since a turn's witness is the first that serves."""
+        graph = self.graph
+        domain, spots = graph.domain, tuple(graph.domain.file.spots)
+        varied = [*self.members[graph.referable], *self.members[self.askable & ~graph.referable]][:MAX_VARIED]
+        edits: list[Edit] = []
+        for index in varied:
+            for attribute in self.profiles[index].values:
+                if domain.attributes[attribute].exclusive or len(domain.facts[attribute]) > FEW:
+                    edits += _settings(index, tuple(self.rivals[index, attribute]))
+        for fact in graph.scene.facts:
+            if fact in domain.values:
+                edits += [Edit("scene", 0, (other,)) for other in self.plausible.others[fact][:2]]
+        edits += [Edit("remove", index) for index in varied]
+        edits += self._rewirings(varied)
+        # A second object like one that is there changes counts, and makes "another" true.
+        copies = [self.vocabulary.ordered(tuple(self.profiles[index].values.values())) for index in varied]
+        copies = [facts for facts, index in zip(copies, varied, strict=True) if self.askable >> index & 1]
+        for turn, facts in enumerate([*self.phantoms, *copies]):
+            near = [spots[at % len(spots)] for at in (turn, ~turn)] if spots else [""]
+            edits += [Edit("add", graph.size, facts, spot) for spot in near]
+        for index in varied:
+            edits += _moves(index, spots)
+        return Variants(self.world, edits or [Edit("keep")])
+
+    def _rewirings(self, varied: list[int]) -> list[Edit]:
+        if self.graph.trust.photo:
+            return []  # in a photo, a missing edge proves nothing
+        graph, edits = self.graph, []
+        for subject, relation, target in self.links[:MAX_VARIED]:
+            edits.append(Edit("unlink", subject, (), relation, target))
+            for _ in range(2 if varied else 0):
+                other = varied[int(self.random() * len(varied))]
+                for start, end in ((other, target), (subject, other)):
+                    if start != end and all(link[2] != end for link in graph.links[start]):
+                        edits.append(Edit("link", start, (), relation, end))
+        return edits
+
+
+@lru_cache(maxsize=10_000)
+def _settings(index: int, facts: Args) -> list[Edit]:
+    return [Edit("set", index, (fact,)) for fact in facts]
+
+
+@lru_cache(maxsize=1000)
+def _moves(index: int, spots: tuple[str, ...]) -> list[Edit]:
+    return [Edit("move", index, (), spot) for spot in spots]
