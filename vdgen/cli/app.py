@@ -6,6 +6,8 @@ import sys
 import typer
 
 from vdgen.cli.generate import generate
+from vdgen.cli.show import show
+from vdgen.cli.stats import stats
 from vdgen.errors import VdgenError
 
 app = typer.Typer(
@@ -17,6 +19,8 @@ app = typer.Typer(
 )
 app.callback()(lambda: None)  # keeps the commands' names, however few they are
 app.command()(generate)
+app.command()(show)
+app.command()(stats)
 
 
 def main() -> None:
