@@ -197,7 +197,7 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path, contents):
 def test_a_run_without_dialogs_says_why_and_leaves_nothing(tmp_path, save):
     lonely = save("s.json", [{"objects": [{"shape": "cube", "size": "large", "color": "red", "material": "metal"}]}])
     with pytest.raises(VdgenError, match=r"none of the 1 scenes gave a dialog.*: \d"):
-        generate(lonely, tmp_path / "out", Settings(min_rounds=10))
+        generate(lonely, tmp_path / "out", Settings(rounds=100, min_rounds=100))
     assert not (tmp_path / "out").exists()
 
 
