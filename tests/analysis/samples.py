@@ -21,11 +21,14 @@ from vdgen.storage.writer import write_derived
 def sample(domain):
     folder = Path(tempfile.mkdtemp(prefix="vdgen-sample-"))
     atexit.register(shutil.rmtree, folder)
+    # Naming the shipped table spares these tests a refit while templates are being edited.
+    tables = files("vdgen.templates") / "balance"
     if domain == "clevr":
-        generate(None, folder, Settings(synthetic=14, dialogs=3, split="train=0.6,val=0.4"), workers=1)
+        settings = Settings(synthetic=14, dialogs=3, split="train=0.6,val=0.4", balance=str(tables / "clevr.json"))
+        generate(None, folder, settings, workers=1)
     else:
-        scenes = Path(str(files("vdgen.scene_graphs"))) / "examples" / "gqa.json"
-        generate([scenes], folder, Settings(dialogs=2, trust="graph"), workers=1)
+        settings = Settings(dialogs=2, trust="graph", balance=str(tables / "gqa-graph.json"))
+        generate([str(files("vdgen.scene_graphs") / "examples" / "gqa.json")], folder, settings, workers=1)
     return folder
 
 

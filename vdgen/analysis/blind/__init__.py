@@ -1,0 +1,1 @@
+"""Predictors that never see the image, which `shortcuts` trains."""
