@@ -5,9 +5,12 @@ import sys
 
 import typer
 
+from vdgen.cli.features import features
 from vdgen.cli.generate import generate
+from vdgen.cli.predict import predict
 from vdgen.cli.show import show
 from vdgen.cli.stats import stats
+from vdgen.cli.train import train
 from vdgen.errors import VdgenError
 
 app = typer.Typer(
@@ -21,6 +24,9 @@ app.callback()(lambda: None)  # keeps the commands' names, however few they are
 app.command()(generate)
 app.command()(show)
 app.command()(stats)
+app.command()(features)
+app.command()(train)
+app.command()(predict)
 
 
 def main() -> None:

@@ -1,0 +1,4 @@
+summary: MCA on the history and the question, without the image
+extends: mca-i-h
+settings:
+  variant: h

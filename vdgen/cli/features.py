@@ -1,0 +1,37 @@
+"""`vdgen features`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vdgen.cli.generate import _option
+from vdgen.cli.train import Device
+
+
+def features(
+    data: Annotated[Path, typer.Argument(metavar="DIR", help="A generated dataset.")],
+    images: Annotated[Path, _option("PATH", "The folder of its images.")],
+    out: Annotated[Path | None, _option("FILE", "The HDF5 file to write. [default: DIR/features.h5]")] = None,
+    backbone: Annotated[
+        str, typer.Option(metavar="NAME", help="A vision model on the Hugging Face Hub, or its folder.")
+    ] = "microsoft/resnet-50",
+    image_size: Annotated[int, typer.Option(metavar="PIXELS", help="Images are resized to this square.")] = 448,
+    device: Device = "auto",
+    overwrite: Annotated[bool, _option("", "Replace FILE.", "--overwrite")] = False,
+) -> None:
+    """Pool a pretrained backbone over each object's box, as visual input for `vdgen train --features`."""
+    from vdgen.learning.visual.extraction import extract_features
+
+    print(
+        extract_features(
+            data,
+            images,
+            out,
+            backbone=backbone,
+            image_size=image_size,
+            device=device,
+            overwrite=overwrite,
+            progress=True,
+        )
+    )

@@ -1,0 +1,55 @@
+"""`vdgen predict`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vdgen.cli.generate import _option
+from vdgen.cli.train import Cache, Device, Dialogs, Features
+
+
+class History(StrEnum):
+    true = "true"
+    own = "own"
+    none = "none"
+
+
+def predict(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A folder from `vdgen train`, or its model.safetensors.")],
+    data: Dialogs,
+    out: Annotated[Path, _option("FILE", "JSON Lines; for VisDial, a .json name gets the challenge's ranks file.")],
+    split: Annotated[str, _option("SPLIT", "One split, or all. [default: all but the training split]")] = "",
+    history: Annotated[
+        History, _option("true|own|none", "The true earlier answers, the model's own, or no rounds. [default: true]")
+    ] = History.true,
+    no_caption: Annotated[bool, _option("", "Withhold the caption.", "--no-caption")] = False,
+    explain: Annotated[
+        bool, _option("", "Also write the attention, and whatever else the model shows.", "--explain")
+    ] = False,
+    features: Features = None,
+    batch_size: Annotated[int, _option("N", "Dialogs at a time. [default: as in training]")] = 0,
+    cache: Cache = None,
+    device: Device = "auto",
+    overwrite: Annotated[bool, _option("", "Replace FILE.", "--overwrite")] = False,
+) -> None:
+    """Answer a dataset's questions with a trained model, which sees only its visual input and the dialog's text."""
+    from vdgen.learning import prediction
+
+    summary = prediction.predict(
+        run,
+        data,
+        out,
+        split=split,
+        history=history.value,
+        caption=not no_caption,
+        features=features or (),
+        explain=explain,
+        batch_size=batch_size,
+        cache=cache,
+        device=device,
+        overwrite=overwrite,
+        progress=True,
+    )
+    print(summary)

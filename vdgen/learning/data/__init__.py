@@ -1,0 +1,1 @@
+"""From dialogs on disk to batches of tensors."""
