@@ -5,11 +5,13 @@ import sys
 
 import typer
 
+from vdgen.cli.evaluate import evaluate
 from vdgen.cli.features import features
 from vdgen.cli.generate import generate
 from vdgen.cli.predict import predict
 from vdgen.cli.show import show
 from vdgen.cli.stats import stats
+from vdgen.cli.subset import subset
 from vdgen.cli.train import train
 from vdgen.errors import VdgenError
 
@@ -27,6 +29,8 @@ app.command()(stats)
 app.command()(features)
 app.command()(train)
 app.command()(predict)
+app.command()(subset)
+app.command()(evaluate)
 
 
 def main() -> None:
