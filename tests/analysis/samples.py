@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from PIL import Image
 from typer.testing import CliRunner
 
 from vdgen.cli.app import app
@@ -51,3 +52,11 @@ def run(*arguments):
     result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
+
+
+def painted(folder, out, size=(48, 32), skip=0):
+    """A folder with an image of its own color for each scene but the first `skip`."""
+    (out / "nested").mkdir(parents=True)
+    for shade, scene in list(enumerate(stored(folder, "scenes")))[skip:]:
+        Image.new("RGB", size, (shade, 90, 160)).save(out / "nested" / f"{scene['id']}.png")
+    return out

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from vdgen.cli.evaluate import evaluate
+from vdgen.cli.export import export
 from vdgen.cli.features import features
 from vdgen.cli.generate import generate
 from vdgen.cli.predict import predict
@@ -31,6 +32,7 @@ app.command()(train)
 app.command()(predict)
 app.command()(subset)
 app.command()(evaluate)
+app.command()(export)
 
 
 def main() -> None:
