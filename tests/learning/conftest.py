@@ -2,18 +2,18 @@ import json
 import random
 
 import pytest
+import torch
 
-torch = pytest.importorskip("torch")
-
-from vdgen.generation.run import generate  # noqa: E402
-from vdgen.learning.data.corpus import load_corpus  # noqa: E402
-from vdgen.learning.data.examples import Examples  # noqa: E402
-from vdgen.learning.data.splits import Part  # noqa: E402
-from vdgen.learning.inputs import open_dialogs, open_visual  # noqa: E402
-from vdgen.learning.recipes import load_recipe  # noqa: E402
-from vdgen.learning.training.building import build_model  # noqa: E402
-from vdgen.learning.training.run import train  # noqa: E402
-from vdgen.records.settings import Settings  # noqa: E402
+from vdgen.dialogs.balance import BalanceTable
+from vdgen.generation.run import generate
+from vdgen.learning.data.corpus import load_corpus
+from vdgen.learning.data.examples import Examples
+from vdgen.learning.data.splits import Part
+from vdgen.learning.inputs import open_dialogs, open_visual
+from vdgen.learning.recipes import load_recipe
+from vdgen.learning.training.building import build_model
+from vdgen.learning.training.run import train
+from vdgen.records.settings import Settings
 
 torch.set_num_threads(1)
 SMALL = {"width": 32, "heads": 2, "layers": 1, "feed_forward": 32, "word_size": 16, "fusion_hidden": 32}
@@ -23,7 +23,9 @@ SMALL = {"width": 32, "heads": 2, "layers": 1, "feed_forward": 32, "word_size": 
 def make_dataset(tmp_path_factory):
     def make(scenes=None, **settings):
         path = tmp_path_factory.mktemp("dataset") / "data"
-        generate(scenes, path, Settings(**{"dialogs": 2, "rounds": 4, "min_rounds": 2} | settings), workers=1)
+        (table := path.with_name("balance.json")).write_text(BalanceTable().text())  # no time goes on fitting one
+        usual = {"dialogs": 2, "rounds": 4, "min_rounds": 2, "balance": str(table)}
+        generate(scenes, path, Settings(**usual | settings), workers=1)
         return path
 
     return make

@@ -7,6 +7,7 @@ import typer
 
 from vdgen.cli.generate import _option
 from vdgen.cli.train import Device
+from vdgen.errors import VdgenError
 
 
 def features(
@@ -21,7 +22,10 @@ def features(
     overwrite: Annotated[bool, _option("", "Replace FILE.", "--overwrite")] = False,
 ) -> None:
     """Pool a pretrained backbone over each object's box, as visual input for `vdgen train --features`."""
-    from vdgen.learning.visual.extraction import extract_features
+    try:
+        from vdgen.learning.visual.extraction import extract_features
+    except VdgenError as error:  # this command's extra includes the missing one
+        raise VdgenError(str(error).replace("[train]", "[features]")) from None
 
     print(
         extract_features(

@@ -25,6 +25,7 @@ def predict(
         History, _option("true|own|none", "The true earlier answers, the model's own, or no rounds. [default: true]")
     ] = History.true,
     no_caption: Annotated[bool, _option("", "Withhold the caption.", "--no-caption")] = False,
+    ranks: Annotated[bool, _option("", "Also list every known answer, best first.", "--ranks")] = False,
     explain: Annotated[
         bool, _option("", "Also write the attention, and whatever else the model shows.", "--explain")
     ] = False,
@@ -45,6 +46,7 @@ def predict(
         history=history.value,
         caption=not no_caption,
         features=features or (),
+        ranks=ranks,
         explain=explain,
         batch_size=batch_size,
         cache=cache,

@@ -4,29 +4,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal, get_args
+from typing import get_args
 
 import msgspec
 import numpy as np
 import torch
-from tqdm import tqdm
 
+from vdgen.analysis.evaluation.predictions import History, Prediction
 from vdgen.errors import VdgenError, suggest
 from vdgen.learning.checkpoint import HELD_OUT_FILE, Card, Checkpoint
 from vdgen.learning.data.corpus import chunks, load_corpus
-from vdgen.learning.data.examples import NO_TEXT, Example, Examples, truncation_note
+from vdgen.learning.data.examples import NO_TEXT, Example, Examples, Round, truncation_note
 from vdgen.learning.data.sources import DialogSource
 from vdgen.learning.data.splits import Part
 from vdgen.learning.devices import choose_device
 from vdgen.learning.inputs import open_dialogs, open_visual
 from vdgen.learning.model import Model
+from vdgen.learning.reporting import labelled, progress_bar
 from vdgen.learning.scoring import Scored, score
 from vdgen.learning.visual.hdf5 import DEFAULT_FILE
 from vdgen.learning.visual.regions import VisualSource
 from vdgen.scenes.readers.raw import AnyPath
 from vdgen.storage.output import output_file
 
-History = Literal["true", "own", "none"]
 EVERY_SPLIT = "all"
 
 
@@ -46,9 +46,7 @@ class Predicted:
             "history": self.history,
             "predicted": f"{self.rounds:,} rounds of {', '.join(self.splits)}",
         }
-        return "\n".join(
-            f"{name:<14}{value}" for name, value in [*rows.items(), *(("note", note) for note in self.notes)]
-        )
+        return labelled(rows, self.notes)
 
 
 def predict(
@@ -60,6 +58,7 @@ def predict(
     history: History = "true",
     caption: bool = True,
     features: Sequence[AnyPath] = (),
+    ranks: bool = False,
     explain: bool = False,
     batch_size: int = 0,
     cache: AnyPath | None = None,
@@ -88,7 +87,7 @@ def predict(
     visual, model = _visual(checkpoint, source, features), checkpoint.model().to(place)
     settings = msgspec.structs.replace(card.recipe.training, precision="auto")
     summary = Predicted(f"{card.recipe.name} ({card.recipe.size})", str(visual.visual), history, splits)
-    about = {"history": history, "caption": caption, "visual": summary.visual}
+    setup = f"visual input: {summary.visual}" + ", no caption" * (not caption)
     trained_images = checkpoint.trained_images()
     familiar, truncations = 0, np.zeros(2, int)
 
@@ -99,26 +98,16 @@ def predict(
             examples = Examples(*part, card.setup, visual, settings)
             familiar += len(part.on_images(trained_images).dialogs)
             truncations += examples.truncations()
-            with tqdm(None, name, len(examples), unit=" dialogs", delay=1, disable=not progress) as bar:
-                for some in chunks(part.dialogs, batch_size or settings.batch_size):
-                    dialogs = [
-                        examples[index] if caption else replace(examples[index], caption=NO_TEXT) for index in some
-                    ]
-                    for scored in sorted(
-                        _ask(model, dialogs, examples, place, history, explain), key=lambda row: row[:2]
-                    ):
-                        record = _record(dialogs[scored.dialog].id, scored, examples)
-                        if ranks_file:
-                            entry = {
-                                "image_id": int(record["id"]),
-                                "round_id": record["round"],
-                                "ranks": record["ranks"],
-                            }
-                            stream.write((b",\n" if summary.rounds else b"[") + msgspec.json.encode(entry))
-                        else:
-                            stream.write(msgspec.json.encode(record | about | scored.explanation) + b"\n")
-                        summary.rounds += 1
-                    bar.update(len(some))
+            for dialogs in _batches(examples, batch_size or settings.batch_size, caption, progress):
+                answers = _ask(model, dialogs, examples, place, history, explain)
+                for scored in sorted(answers, key=lambda row: (row.dialog, row.turn)):
+                    prediction = _prediction(dialogs[scored.dialog].id, scored, examples, ranks)
+                    prediction.history, prediction.setup = history, setup
+                    if ranks_file:
+                        stream.write((b",\n" if summary.rounds else b"[") + _challenge_entry(prediction))
+                    else:
+                        stream.write(msgspec.json.encode(msgspec.to_builtins(prediction) | scored.explanation) + b"\n")
+                    summary.rounds += 1
         if not summary.rounds:
             raise VdgenError(f"{data}: has no rounds with answer options to rank")
         stream.write(b"]\n" * ranks_file)
@@ -130,13 +119,20 @@ def predict(
     return summary
 
 
+def _batches(examples: Examples, size: int, caption: bool, progress: bool) -> Iterator[list[Example]]:
+    with progress_bar(progress, examples.corpus.split, "dialogs", len(examples)) as bar:
+        for some in chunks(np.arange(len(examples)), size):
+            yield [examples[index] if caption else replace(examples[index], caption=NO_TEXT) for index in some]
+            bar.update(len(some))
+
+
 def _ask(
     model: Model, dialogs: list[Example], source: Examples, device: torch.device, history: History, explain: bool
 ) -> Iterator[Scored]:
     if history == "true":
         yield from score(model, dialogs, source, device, explain)
         return
-    pasts: list[list[Any]] = [[] for _ in dialogs]
+    pasts: list[list[Round]] = [[] for _ in dialogs]
     for turn in range(max(len(dialog.rounds) for dialog in dialogs)):
         going = [place for place, dialog in enumerate(dialogs) if turn < len(dialog.rounds)]
         so_far = [replace(dialogs[place], rounds=[*pasts[place], dialogs[place].rounds[turn]]) for place in going]
@@ -148,10 +144,20 @@ def _ask(
             pasts[place].append(replace(round_, asked=False))
 
 
-def _record(dialog: str, scored: Scored, source: Examples) -> dict[str, Any]:
-    answer = source.candidates.texts[source.candidate_row(scored.round, scored.choice)]
-    record: dict[str, Any] = {"id": dialog, "round": scored.turn + 1, "answer": answer}
-    return record | {"ranks": scored.ranks.tolist()} if source.has_options else record
+def _prediction(dialog: str, scored: Scored, source: Examples, ranks: bool) -> Prediction:
+    texts = source.candidates.texts
+    prediction = Prediction(dialog, scored.turn + 1, texts[source.candidate_row(scored.round, scored.choice)])
+    if source.has_options:
+        prediction.ranks = scored.ranks.tolist()
+    elif ranks:
+        prediction.ranks = [texts[row] for row in scored.ranks.argsort()]
+    return prediction
+
+
+def _challenge_entry(prediction: Prediction) -> bytes:
+    return msgspec.json.encode(
+        {"image_id": int(prediction.id), "round_id": prediction.round, "ranks": prediction.ranks}
+    )
 
 
 def _splits(source: DialogSource, split: str, card: Card) -> list[str]:

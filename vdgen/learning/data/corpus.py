@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -10,12 +10,12 @@ import msgspec
 import numpy as np
 from filelock import FileLock
 from msgspec import Struct
-from tqdm import tqdm
 
 from vdgen.errors import VdgenError, suggest
 from vdgen.learning.data.ragged import Ints, Ragged, RaggedWriter, TypeCode, mapped
 from vdgen.learning.data.sources import Conversation, DialogSource
 from vdgen.learning.data.vocabulary import RESERVED, numbered, tokenise
+from vdgen.learning.reporting import progress_bar
 from vdgen.records.dialog import Step
 from vdgen.scenes.scene import Scene
 from vdgen.storage.output import output_folder
@@ -109,14 +109,12 @@ def load_corpus(
     cache.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
-            conversations = source.conversations(split, programs)
-            shown = tqdm(conversations, f"tokenising {split}", unit=" dialogs", delay=2, disable=not progress)
-            with output_folder(folder) as temporary:
-                _write(shown, temporary)
+            with output_folder(folder) as temporary, progress_bar(progress, f"tokenising {split}", "dialogs") as bar:
+                _write(source.conversations(split, programs), temporary, bar.update)
     return Corpus(folder, source, split)
 
 
-def _write(conversations: Iterable[Conversation], folder: Path) -> None:
+def _write(conversations: Iterable[Conversation], folder: Path, advance: Callable[[], object]) -> None:
     words: dict[str, int] = defaultdict(lambda: len(words), numbered(RESERVED))
     answers: dict[str, int] = defaultdict(lambda: len(answers))
     ids, images = list[str](), list[str]()
@@ -137,6 +135,7 @@ def _write(conversations: Iterable[Conversation], folder: Path) -> None:
                 if previous := scene:
                     facts.update(previous.facts, *(thing.attributes for thing in previous.objects))
                     relations.update(edge.relation for edge in previous.relations)
+            advance()
             ids.append(conversation.id)
             dialogs.extend((len(images) - 1, len(out["questions"]), len(conversation.exchanges)))
             out["captions"].add(numbers(conversation.caption))

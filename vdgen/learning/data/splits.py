@@ -72,12 +72,13 @@ def choose_splits(
     if val_split:
         validation = Part.whole(load_corpus(other or source, val_split, cache, False, progress))
         if shared := sorted(train.images() & validation.images()):
-            cause = f"the splits {train_split!r} and {val_split!r} share {len(shared):,} images, such as {shared[0]!r}"
+            cause = f"the splits {train_split!r} and {val_split!r} share images: {len(shared):,}, such as {shared[0]!r}"
             raise VdgenError(f"{source.path}: {cause}; validation needs images that training has not seen")
     else:
+        images = len(train.images())
         train, validation = _hold_out(train)
-        held = f"{len(validation.images()):,} images ({len(validation.dialogs):,} dialogs)"
-        notes.append(f"there is no validation split, so {held} are held out of {train_split!r}")
+        held = f"{len(validation.images()):,} of the {images:,} images in {train_split!r}"
+        notes.append(f"there is no validation split, so validation holds out {held}")
     return Splits(_answered(train), _answered(validation), notes)
 
 

@@ -6,11 +6,10 @@ from contextlib import ExitStack, closing
 from itertools import count
 from math import isfinite
 from time import perf_counter
-from typing import TYPE_CHECKING, Never
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor
-from tqdm import tqdm
 
 from vdgen.errors import VdgenError
 from vdgen.learning.checkpoint import Card, load_tensors, save_tensors
@@ -19,6 +18,7 @@ from vdgen.learning.data.collate import collate
 from vdgen.learning.data.examples import Examples
 from vdgen.learning.data.loader import load_ahead
 from vdgen.learning.model import Model
+from vdgen.learning.reporting import progress_bar
 from vdgen.learning.training.processes import Processes
 from vdgen.learning.training.result import Check, Position
 from vdgen.learning.training.run_folder import RunFolder
@@ -71,7 +71,9 @@ class Loop:
             batches = stack.enter_context(
                 closing(load_ahead(self._batch, count(position.step), processes.device, workers))
             )
-            bar = stack.enter_context(self._bar(show))
+            bar = stack.enter_context(
+                progress_bar(show, "training", "steps", self._schedule.steps or None, position.step)
+            )
             if processes.is_main:
                 from torch.utils.tensorboard import SummaryWriter
 
@@ -93,7 +95,8 @@ class Loop:
                 if checking := self._check_is_due():
                     check = self._check()
                     if show:
-                        bar.write(f"step {check.step:,}: validation {check}", sys.stderr)
+                        bar.clear()
+                        print(f"step {check.step:,}: validation {check}", file=sys.stderr)
                 if processes.is_main and (checking or perf_counter() - saved >= settings.checkpoint_seconds):
                     save_tensors(self._folder.state, position, self._stepper.state())
                     saved = perf_counter()
@@ -158,18 +161,3 @@ class Loop:
     def _plot(self, group: str, values: dict[str, float]) -> None:
         for name, value in values.items() if self._board else ():
             self._board.add_scalar(f"{group}/{name}", value, self.position.step)  # type: ignore[union-attr]
-
-    def _bar(self, show: bool) -> "tqdm[Never]":
-        interval = 0.2 if sys.stderr.isatty() else 30
-        total, done = self._schedule.steps or None, self.position.step
-        return tqdm(
-            None,
-            "training",
-            total,
-            initial=done,
-            unit=" steps",
-            mininterval=interval,
-            maxinterval=interval,
-            delay=1,
-            disable=not show,
-        )

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from vdgen.learning.reporting import labelled
+
 
 class Check(Struct):
     """One validation."""
@@ -72,6 +74,4 @@ class Result(Struct):
             "speed": f"{speed}, {self.loading_seconds / self.seconds:.1%} of the time loading data",
             "validation": f"{self.best} at step {self.best.step:,}",
         }
-        return "\n".join(
-            f"{name:<14}{value}" for name, value in [*rows.items(), *(("note", note) for note in self.notes)]
-        )
+        return labelled(rows, self.notes)

@@ -13,11 +13,11 @@ import h5py
 import numpy as np
 from PIL import Image
 from torch import Tensor
-from tqdm import tqdm
 
 from vdgen.errors import VdgenError
 from vdgen.learning.data.ragged import Floats
 from vdgen.learning.devices import choose_device
+from vdgen.learning.reporting import progress_bar
 from vdgen.learning.visual.backbone import Backbone
 from vdgen.learning.visual.hdf5 import DEFAULT_FILE
 from vdgen.learning.visual.regions import object_boxes
@@ -79,7 +79,7 @@ def extract_features(
         faults: Counter[str] = Counter()
         with (
             h5py.File(temporary, "w") as file,
-            tqdm(total=scenes, unit=" images", delay=1, disable=not progress) as bar,
+            progress_bar(progress, "features", "images", scenes) as bar,
         ):
             file.attrs["backbone"] = (
                 f"{Path(backbone).resolve().name if Path(backbone).is_dir() else backbone} at {image_size} pixels"

@@ -39,7 +39,7 @@ class _File:
             if os.getpid() not in self._handles:
                 for inherited in self._handles.values():
                     inherited.close()
-                self._handles = {os.getpid(): h5py.File(self.path, "r", locking=False)}
+                self._handles = {os.getpid(): h5py.File(self.path, "r")}
             yield self._handles[os.getpid()]
         except (OSError, KeyError, ValueError, IndexError, TypeError) as error:
             cause = str(error).splitlines()[0]
