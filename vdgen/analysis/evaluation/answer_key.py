@@ -11,6 +11,7 @@ from vdgen.memo import Memo
 from vdgen.records.dialog import Step
 from vdgen.records.manifest import Manifest
 
+UNKNOWN_ROUND = -1
 _decode_program = msgspec.json.Decoder(list[Step]).decode
 
 
@@ -80,7 +81,9 @@ def _context_labels(
     kinds = {dependency.kind for dependency in depends_on} or {"none"}
     forms = {mention.form for mention in mentions} - {"new"}
     needed = {dependency.needed for dependency in depends_on}
-    labels = [("round", str(round_)), ("distance", str(distance)), *(("form", form) for form in sorted(forms))]
+    labels = [("round", str(round_)), *(("form", form) for form in sorted(forms))]
+    if all(dependency.round != UNKNOWN_ROUND for dependency in depends_on):
+        labels.append(("distance", str(distance)))
     if None not in needed:
         labels += [("dependency", kind) for kind in sorted(kinds)]
         labels.append((OVERALL, "needs_history" if True in needed else "needs_no_history"))

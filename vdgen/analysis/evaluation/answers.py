@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from vdgen.language.lexicon import NUMBERS
@@ -36,6 +36,7 @@ _ARTICLES = {"a", "an", "the"}
 _DOUBTS = {"or", "maybe", "perhaps", "possibly", "might", "could", "either", "otherwise", "/", "|"}
 _JOINERS = _ARTICLES | _DOUBTS | {"and", "to", "-", "\u2013", ",", ".", ";", "?", "\n"}
 _BEFORE_NUMBER = _JOINERS - _ARTICLES | {"", ":", "is", "are", "be", "only", "just", "exactly", "see", "count", "has"}
+_BEFORE_NUMBER |= {"than", "least", "most"}
 _MAX_REMEMBERED = 200
 
 
@@ -56,7 +57,7 @@ class _Vocabulary:
     def __init__(self, words: dict[str, str], numeric: bool = False) -> None:
         self._phrases = {tuple(_tokens(word)): answer for word, answer in words.items()}
         self._longest = max(map(len, self._phrases))
-        self.exact = words
+        self.exact = {} if numeric else words
         self.numeric = numeric
 
     def values(self, tokens: list[str]) -> Iterator[_Value]:
@@ -123,7 +124,8 @@ class AnswerReader:
         echoed = {value.answer for value in self._vocabularies[answer_type].values(_tokens(question))}
         verbs = [at for at, token in enumerate(tokens) if token in ("is", "are")]
         predicated = [value for value in values if len(verbs) == 1 and value.start > verbs[0]]
-        if answer_type in ("bool", "count") or _is_unanimous(values):
+        listed = any(first.end == second.start and first.answer != second.answer for first, second in pairwise(values))
+        if listed or answer_type in ("bool", "count") or _is_unanimous(values):
             return values
         if _is_unanimous(predicated):
             return predicated
@@ -160,6 +162,8 @@ def _is_asserted(value: _Value, tokens: list[str], numeric: bool) -> bool:
     before = [word for word in tokens[max(0, value.start - 4) : value.start] if word not in ("made", "of", "be")]
     if numeric and tokens[value.start] == "one" and _word(tokens, value.start - 1) not in _BEFORE_NUMBER:
         return False
+    if numeric and tokens[value.start] == "no" and not _is_determiner(value, tokens):
+        return False
     return next((word for word in reversed(before) if word not in _ARTICLES), "") not in ("not", "neither", "nor")
 
 
@@ -177,12 +181,13 @@ def _hedges(values: list[_Value], tokens: list[str], numeric: bool) -> bool:
             if between & _DOUBTS or (between and between <= _JOINERS and not counts_something):
                 return True
     # The alternative need not be a word of the domain: "red or orange".
-    beside = (_word(tokens, at) for value in values for at in (value.start - 1, value.end, value.end + 1))
-    return any(word in ("or", "/") for word in beside) or _follows_or(values, tokens)
+    sides = ((tokens[max(0, v.start - 2) : v.start][::-1], tokens[v.end : v.end + 2]) for v in values)
+    return any(map(_offers_alternative, chain.from_iterable(sides)))
 
 
-def _follows_or(values: list[_Value], tokens: list[str]) -> bool:
-    return any(_word(tokens, v.start - 2) == "or" and tokens[v.start - 1] in _JOINERS for v in values)
+def _offers_alternative(outwards: list[str]) -> bool:
+    """Takes the two tokens on one side of a value, the nearer first."""
+    return any(word in ("or", "/") and _JOINERS.issuperset(outwards[:at]) for at, word in enumerate(outwards))
 
 
 def _implied_bool(tokens: list[str]) -> str:

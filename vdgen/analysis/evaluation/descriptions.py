@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from vdgen.analysis.evaluation.programs import step
+from vdgen.analysis.evaluation.programs import run, step
 from vdgen.errors import VdgenError
 from vdgen.language.lexicon import Lexicon
 from vdgen.memo import Memo
@@ -14,6 +14,7 @@ from vdgen.scenes.scene import Scene, attribute_of
 Hidden = frozenset[str]
 """Attributes and relations that a description must not use."""
 _MOST_ADJECTIVES = 3
+_PLACES = ("side", "level")
 
 
 class Describer:
@@ -39,7 +40,7 @@ class Describer:
                     return f"the {entry.superlative} {self._words(facts)}"
         for program, clause in self._landmarks(name, hidden):
             for facts in choices:
-                if self._is(name, [*program, step("Find", [1], facts)]):
+                if self._is(name, [*program, step("Find", [1], facts)], 0):
                     return f"the {self._words(facts)} (the one {clause})"  # a bare clause could attach elsewhere
         return ""
 
@@ -47,7 +48,7 @@ class Describer:
         return next((facts for facts in self._choices(*key) if self._is(key[0], [step("Find", args=facts)])), None)
 
     def _choices(self, name: str, hidden: Hidden) -> Iterator[tuple[str, ...]]:
-        """The object's noun with ever more of its adjectives."""
+        """The object's noun with ever more of its adjectives, then with each place in the image."""
         domain = self._domain
         facts = [
             fact
@@ -56,9 +57,12 @@ class Describer:
         ]
         nouns = [fact for fact in facts if attribute_of(fact) == domain.noun]
         adjectives = [fact for fact in facts if fact not in nouns]
+        # "On the left" follows from the box; the executor finds out which of these is true.
+        places = [name for name, entry in domain.attributes.items() if entry.of in _PLACES and name not in hidden]
         if nouns or domain.file.bare_adjectives:
             for length in range(_MOST_ADJECTIVES + 1):
                 yield from ((*chosen, *nouns[:1]) for chosen in combinations(adjectives, length))
+            yield from ((fact, *nouns[:1]) for place in places for fact in domain.facts[place])
 
     def _landmarks(self, name: str, hidden: Hidden) -> Iterator[tuple[list[Step], str]]:
         """Programs whose sets hold the object, each with its words."""
@@ -74,15 +78,13 @@ class Describer:
             if (facts := self._plain[other, hidden]) is None:
                 continue
             program = [step("Find", args=facts), step("Relate", [0], [relation, *["inverse"] * inverse])]
-            if name in self._executor.run(program, remember=False)[-1].objects:
+            if name in run(self._executor, program, [0])[-1].objects:
                 landmark, words = f"the {self._words(facts)}", relations[relation].words[0]
                 yield program, f"that {landmark} is {words}" if inverse else f"{words} {landmark}"
 
-    def _is(self, name: str, program: list[Step]) -> bool:
-        # Describe runs only on a set that is certainly one object, even beside objects that nobody labelled.
-        check = step("Describe", [len(program) - 1], [self._domain.noun])
+    def _is(self, name: str, program: list[Step], *anchors: int) -> bool:
         try:
-            return self._executor.run([*program, check], remember=False)[-2].objects == (name,)
+            return run(self._executor, program, [*anchors, len(program) - 1])[-1].objects == (name,)
         except VdgenError:
             return False
 

@@ -15,7 +15,7 @@ from vdgen.analysis.evaluation.tally import OVERALL, Cells
 from vdgen.errors import suggest
 from vdgen.scenes.scene import Scene, value_of
 
-_FOOTINGS = ("on no wrong answer", "indirectly on a wrong answer", "on a wrong answer")
+_FOOTINGS = ("clear", "after an indirect error", "after an error")
 
 
 class Image(NamedTuple):
@@ -113,7 +113,7 @@ class Marker:
         """Whether each turn depends on a round that was answered wrongly, or on one that does."""
         wrong, tainted = [False, *(not verdict for verdict in right)], [False]
         for turn, verdict in zip(dialog.turns, right, strict=True):
-            rounds = [dependency.round for dependency in turn.depends_on if dependency.round < turn.round]
+            rounds = [dependency.round for dependency in turn.depends_on if 0 <= dependency.round < turn.round]
             footing = 2 if any(wrong[at] for at in rounds) else int(any(tainted[at] for at in rounds))
             tainted.append(footing > 0)
             sheet.tally.count(("own_history", _FOOTINGS[footing]), verdict)

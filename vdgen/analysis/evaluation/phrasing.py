@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from vdgen.analysis.evaluation.descriptions import Describer, Hidden
-from vdgen.analysis.evaluation.programs import at_stake
+from vdgen.analysis.evaluation.programs import at_stake, singular_steps
 from vdgen.language.lexicon import NUMBERS, Lexicon
-from vdgen.records.dialog import Step
+from vdgen.records.dialog import Caption, Mention, Step, Turn
 from vdgen.scenes.scene import attribute_of
 
 _LONGEST_LIST = 3
@@ -21,8 +21,7 @@ class Unsayable(Exception):
 class Context:
     lexicon: Lexicon
     describer: Describer
-    rounds: Sequence[list[Step]]
-    """The caption's program, then each turn's."""
+    rounds: Sequence[Caption | Turn]
 
 
 @dataclass
@@ -45,19 +44,20 @@ def listed(phrases: Sequence[str], word: str = "and") -> str:
 
 
 class Phrasing:
-    """`singular` holds the steps that a phrase for one object denotes. Any method may raise `Unsayable`."""
+    """Any method may raise `Unsayable`."""
 
     def __init__(
-        self, context: Context, program: list[Step], singular: Iterable[int] = (), hidden: Hidden = frozenset()
+        self, context: Context, program: list[Step], mentions: Iterable[Mention], hidden: Hidden = frozenset()
     ) -> None:
         self._context, self._program, self._hidden = context, program, hidden
         self._lexicon, self._domain = context.lexicon, context.lexicon.domain
-        self._singular = {*singular}
+        self.singular = singular_steps(mentions)
+        """The steps that a phrase for one object denotes."""
         for at, step in enumerate(program):
             if step.op == "Extreme" or (step.op == "Include" and len(step.objects) == 1):
-                self._singular.add(at)
+                self.singular.add(at)
             elif step.op in ("Describe", "Choose"):
-                self._singular.update(step.inputs)
+                self.singular.update(step.inputs)
 
     def question(self) -> str:
         last = self._program[-1]
@@ -83,10 +83,10 @@ class Phrasing:
         step = self._program[at]
         if step.op == "Include":
             return self._recalled(step, self._hidden | at_stake(self._program, at, self._domain))
-        if step.op == "Or" and self._singular.issuperset(step.inputs):
+        if step.op == "Or" and self.singular.issuperset(step.inputs):
             return listed([self.referent(given) for given in step.inputs])
         if step.op != "Extreme":
-            return f"the {self.things(at, at not in self._singular, whole=True)}"
+            return f"the {self.things(at, at not in self.singular, whole=True)}"
         superlative = self._domain.relations[step.args[0]].superlative
         if step.inputs and self._program[step.inputs[0]].op == "Include":
             return f"the {superlative} of {self.referent(step.inputs[0])}"
@@ -102,9 +102,9 @@ class Phrasing:
     def subject_of(self, at: int) -> int | None:
         """The one object that a step tests, if it tests one."""
         step = self._program[at]
-        if step.op not in ("Find", "Filter", "And") or at in self._singular:
+        if step.op not in ("Find", "Filter", "And") or at in self.singular:
             return None
-        return next((given for given in step.inputs if given in self._singular), None)
+        return next((given for given in step.inputs if given in self.singular), None)
 
     def _whether(self, at: int) -> str:
         if (subject := self.subject_of(at)) is None:
@@ -148,7 +148,8 @@ class Phrasing:
             if len(members) < 2 or len(step.refs) != 1:
                 raise Unsayable
             round_, at = step.refs[0]
-            return Phrasing(self._context, self._context.rounds[round_][: at + 1], (), hidden).referent(at)
+            earlier = self._context.rounds[round_]
+            return Phrasing(self._context, earlier.program[: at + 1], earlier.mentions, hidden).referent(at)
         except Unsayable:
             if listable:
                 return listed(members)
@@ -156,9 +157,9 @@ class Phrasing:
 
     def _traits(self, at: int, plural: bool) -> _Traits:
         step = self._program[at]
-        if at in self._singular:
+        if at in self.singular:
             raise Unsayable
-        if step.op == "Include" or (step.op == "Or" and self._singular.issuperset(step.inputs)):
+        if step.op == "Include" or (step.op == "Or" and self.singular.issuperset(step.inputs)):
             return _Traits(predicates=[f"among {self.referent(at)}"])
         return self._parts(at, plural)
 
@@ -203,14 +204,14 @@ class Phrasing:
     def _leave_out(self, step: Step, traits: _Traits, plural: bool) -> None:
         others = []
         for removed in step.inputs[1:]:
-            if removed in self._singular or self._program[removed].op == "Include":
+            if removed in self.singular or self._program[removed].op == "Include":
                 others.append(self.referent(removed))
             elif len(said := self._predicates(self._traits(removed, plural), plural)) == 1:
                 traits.predicates.append(f"not {said[0]}")
             else:
                 raise Unsayable
         for round_, at in step.refs:
-            named = Step("Include", (), (), ((round_, at),), self._context.rounds[round_][at].objects, "")
+            named = Step("Include", (), (), ((round_, at),), self._context.rounds[round_].program[at].objects, "")
             others.append(self._recalled(named, self._hidden))
         if others:
             traits.clauses.append(f"(other than {listed(others)})")
@@ -219,7 +220,7 @@ class Phrasing:
         words, anchor = self._domain.relations[step.args[0]].words, self.referent(step.inputs[0])
         if not words:
             raise Unsayable
-        anchor = anchor if step.inputs[0] in self._singular else f"any of {anchor}"
+        anchor = anchor if step.inputs[0] in self.singular else f"any of {anchor}"
         if "inverse" in step.args[1:]:
             traits.clauses.append(f"that {anchor} is {words[0]}")
         else:

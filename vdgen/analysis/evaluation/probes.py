@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from vdgen.analysis.evaluation.phrasing import Context, Phrasing, Unsayable, number_words
-from vdgen.analysis.evaluation.programs import step
+from vdgen.analysis.evaluation.programs import run, singular_steps, step
 from vdgen.errors import VdgenError
 from vdgen.programs.executor import Executor
 from vdgen.records.dialog import Step, Turn
@@ -32,16 +32,15 @@ class _Entailed(NamedTuple):
 
 def probes(turn: Turn, context: Context, executor: Executor) -> list[Probe]:
     """The executor must have run the rounds before the turn."""
-    singular = [mention.step for mention in turn.mentions if len(mention.objects) == 1]
-    phrasing = Phrasing(context, turn.program, singular)
+    phrasing = Phrasing(context, turn.program, turn.mentions)
     found: dict[str, Probe] = {}
     with suppress(Unsayable):
         found |= {probe.name: probe for probe in _numeric(turn, phrasing)}
-    for name, steps, value in _entailed(turn, phrasing, context, singular):
+    for name, steps, value in _entailed(turn, phrasing, context):
         program = [*turn.program[:-1], *steps]
         with suppress(Unsayable, VdgenError):
-            if name not in found and executor.run(program, remember=False)[-1].value == value:
-                question = Phrasing(context, program, singular).question()
+            if name not in found and run(executor, program, singular_steps(turn.mentions))[-1].value == value:
+                question = Phrasing(context, program, turn.mentions).question()
                 answer_type = attribute_of(value) if "=" in value else "count" if value.isdigit() else "bool"
                 found[name] = Probe(name, question, value_of(value) or value, answer_type)
     return list(found.values())
@@ -51,14 +50,18 @@ def _numeric(turn: Turn, phrasing: Phrasing) -> Iterator[Probe]:
     """Comparisons with a constant, which no operation makes. They hold by arithmetic."""
     last = turn.program[-1]
     if last.op == "Count":
-        number = f"Is the number of {phrasing.things(last.inputs[0], True)}"
-        yield Probe("exactly", f"{number} exactly {number_words(turn.answer)}?", "yes", "bool")
-        yield Probe("more", f"{number} greater than {number_words(turn.answer)}?", "no", "bool")
+        plural = turn.answer != "1"
+        verb, things = "Are" if plural else "Is", phrasing.things(last.inputs[0], plural)
+        if turn.answer == "0":
+            yield Probe("none", f"Is it true that there are no {things}?", "yes", "bool")
+        else:
+            yield Probe("exactly", f"{verb} there exactly {number_words(turn.answer)} {things}?", "yes", "bool")
+            yield Probe("more", f"{verb} there more than {number_words(turn.answer)} {things}?", "no", "bool")
     elif last.op == "Exist" and turn.answer == "yes" and phrasing.subject_of(last.inputs[0]) is None:
-        yield Probe("zero", f"Is the number of {phrasing.things(last.inputs[0], True)} zero?", "no", "bool")
+        yield Probe("none", f"Is it true that there are no {phrasing.things(last.inputs[0], True)}?", "no", "bool")
 
 
-def _entailed(turn: Turn, phrasing: Phrasing, context: Context, singular: list[int]) -> Iterator[_Entailed]:
+def _entailed(turn: Turn, phrasing: Phrasing, context: Context) -> Iterator[_Entailed]:
     program, domain = turn.program, context.lexicon.domain
     last, here = program[-1], len(program) - 1
 
@@ -86,7 +89,7 @@ def _entailed(turn: Turn, phrasing: Phrasing, context: Context, singular: list[i
                 yield _Entailed("ask", [step("Describe", [subject], [attribute_of(facts[0])])], facts[0])
             else:
                 yield _Entailed("negation", test("Filter", [subject], facts), "yes")
-        elif tested.op == "And" and others[0].op == "Relate" and others[0].inputs[0] in singular:
+        elif tested.op == "And" and others[0].op == "Relate" and others[0].inputs[0] in phrasing.singular:
             (anchor,), (relation, *inverse) = others[0].inputs, others[0].args
             if opposite := domain.relations[relation].opposite:
                 turned_round = step("Relate", [subject], [opposite, *inverse])

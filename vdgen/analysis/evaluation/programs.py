@@ -1,14 +1,26 @@
-"""Small questions about stored programs."""
+"""Builds, runs and inspects stored programs."""
 
 from collections.abc import Iterable
 
-from vdgen.records.dialog import Step
+from vdgen.programs.executor import Executor, Outcome
+from vdgen.records.dialog import Mention, Step
 from vdgen.scenes.domain import Domain
+from vdgen.scenes.domain_file import DERIVED
 from vdgen.scenes.scene import attribute_of
 
 
 def step(op: str, inputs: Iterable[int] = (), args: Iterable[str] = ()) -> Step:
     return Step(op, tuple(inputs), tuple(args), (), (), "")
+
+
+def singular_steps(mentions: Iterable[Mention]) -> set[int]:
+    return {mention.step for mention in mentions if len(mention.objects) == 1}
+
+
+def run(executor: Executor, program: list[Step], singular: Iterable[int], remember: bool = False) -> list[Outcome]:
+    """Raises VdgenError unless each singular step is certainly one object, even beside those that nobody labelled."""
+    checks = [step("Describe", [at], [executor.world.domain.noun]) for at in singular]  # Describe demands just that
+    return executor.run([*program, *checks], remember=remember)[: len(program)]
 
 
 def restrictions(program: list[Step], at: int) -> list[Step]:
@@ -33,7 +45,17 @@ def at_stake(program: list[Step], at: int, domain: Domain) -> frozenset[str]:
         hidden.update(attribute_of(fact) for test in tests for fact in (*test.args, test.value))
         if own.op != "Describe":
             reached.add(position)
-    for name, entry in domain.attributes.items():
-        if name in hidden and entry.of != "object":  # "the leftmost dog" hints at its side
-            hidden.update(relation for relation, other in domain.relations.items() if other.axes)
-    return frozenset(hidden)
+    return frozenset(hidden).union(*(_hints(name, domain) for name in hidden if name in domain.attributes))
+
+
+def _hints(attribute: str, domain: Domain) -> set[str]:
+    """ "The leftmost dog" hints at its side, and "the one sitting on the bench" at its pose."""
+    entry = domain.attributes[attribute]
+    hints = {name for name in domain.relations if name.split()[0] in entry.values}
+    if entry.of in DERIVED:
+        vertical = entry.of == "level"
+        hints |= {name for name, other in domain.attributes.items() if other.of == "side" and not vertical}
+        for name, relation in domain.relations.items():
+            if any((axis.measure in ("box_y", "z")) == vertical for axis in relation.axes):
+                hints.add(name)
+    return hints

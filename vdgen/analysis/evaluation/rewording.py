@@ -4,6 +4,7 @@ from vdgen.analysis.evaluation.descriptions import Describer
 from vdgen.analysis.evaluation.phrasing import Context
 from vdgen.analysis.evaluation.predictions import Control
 from vdgen.analysis.evaluation.probes import Probe, probes
+from vdgen.analysis.evaluation.programs import run, singular_steps
 from vdgen.analysis.evaluation.spelling import spell_out
 from vdgen.language.lexicon import Lexicon
 from vdgen.programs.executor import Executor
@@ -27,7 +28,7 @@ class Reworder:
         context, executor = self._context(scene, dialog), self._executor(scene)
         found = []
         for earlier, turn in zip(context.rounds, dialog.turns, strict=False):
-            executor.run(earlier)
+            run(executor, earlier.program, singular_steps(earlier.mentions), remember=True)
             found.append(probes(turn, context, executor))
         return found
 
@@ -37,6 +38,4 @@ class Reworder:
     def _context(self, scene: Scene, dialog: Dialog) -> Context:
         if not self._latest or self._latest[0] is not scene:
             self._latest = scene, Describer(scene, self._lexicon, self._executor(scene))
-        return Context(
-            self._lexicon, self._latest[1], [dialog.caption.program, *(turn.program for turn in dialog.turns)]
-        )
+        return Context(self._lexicon, self._latest[1], [dialog.caption, *dialog.turns])

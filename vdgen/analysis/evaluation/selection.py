@@ -35,11 +35,12 @@ class Selection:
         self.restricts = self._ids is not None
         self.unmatched = set(self._ids or ())
 
-    def keeps(self, dialog: str, image: str) -> bool:
+    def keeps(self, *names: str) -> bool:
+        """Takes a dialog's id and its image's."""
         if self._ids is None:
             return True
-        self.unmatched -= {dialog, image}
-        return dialog in self._ids or image in self._ids
+        self.unmatched.difference_update(names)
+        return not self._ids.isdisjoint(names)
 
     def require_all_matched(self, source: Path) -> None:
         if self.unmatched:

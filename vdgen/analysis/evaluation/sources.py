@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from vdgen.analysis.evaluation.answer_key import KeyDependency, KeyDialog, KeyTurn, dataset_mark
+from vdgen.analysis.evaluation.answer_key import UNKNOWN_ROUND, KeyDependency, KeyDialog, KeyTurn, dataset_mark
 from vdgen.analysis.evaluation.answers import NOTHING, AnswerReader
 from vdgen.analysis.evaluation.files import convert, list_items
 from vdgen.analysis.evaluation.marking import Image
@@ -106,6 +106,7 @@ class _Graph(Struct):
 class _ClevrDialog(Struct):
     dialog: list[_Round]
     graph: _Graph | None = None
+    id: str = ""
 
 
 class _ClevrImage(Struct):
@@ -124,7 +125,7 @@ def clevr_dialog_key(path: Path, files: Sequence[PredictionFile], only: Selectio
         image = convert(item, _ClevrImage, f"{place}: not a CLEVR-Dialog image")
         name, kept = image_stem(image.image_filename), []
         for dialog in image.dialogs:
-            key = KeyDialog(f"{name}-{numbered[name]}", name, _turns(dialog, types, place))
+            key = KeyDialog(dialog.id or f"{name}-{numbered[name]}", name, _turns(dialog, types, place))
             numbered[name] += 1
             if only.keeps(key.id, name) and key.turns:
                 kept.append(key)
@@ -143,10 +144,12 @@ def _turns(dialog: _ClevrDialog, types: dict[str, str], place: str) -> list[KeyT
     for number, asked in enumerate(dialog.dialog, 1):
         answer = str(asked.answer)
         if not answer.isdecimal() and answer not in types:
-            raise VdgenError(f"{place}: {answer!r} is not an answer about CLEVR")
+            raise VdgenError(
+                f"{place}: {answer!r} is not an answer about CLEVR; if this is an export, name its dataset"
+            )
         earlier = traces.get(number, _Trace()).dependence
         # A turn that refers to nothing gets its own round, which is distance 0.
         referred = earlier + 1 if earlier is not None and -1 <= earlier < number else number
-        depends_on = (KeyDependency(referred, "", None),)
+        depends_on = (KeyDependency(referred if number in traces else UNKNOWN_ROUND, "", None),)
         turns.append(KeyTurn(number, asked.question, answer, types.get(answer, "count"), asked.template, depends_on))
     return turns

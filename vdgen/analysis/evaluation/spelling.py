@@ -13,7 +13,7 @@ def spell_out(turn: Turn, context: Context) -> tuple[str, Control]:
     """The question to ask, and whether it could be spelled out."""
     if not turn.depends_on:
         return turn.question, "no reference"
-    phrasing = Phrasing(context, turn.program, (mention.step for mention in turn.mentions if len(mention.objects) == 1))
+    phrasing = Phrasing(context, turn.program, turn.mentions)
     try:
         return _substituted(turn, phrasing, context) or phrasing.question(), "spelled out"
     except Unsayable:
@@ -38,11 +38,16 @@ def _substituted(turn: Turn, phrasing: Phrasing, context: Context) -> str:
         words = number_words(step.value) if step.value else phrasing.referent(mention.step)
         if mention.form == "pronoun" and (owned := _possession(text, mention, words, context)):
             text = owned
-        elif said in _POSSESSIVES:
+        elif said in _POSSESSIVES or (said == "her" and _precedes_noun(text[mention.end :], context)):
             return ""
         else:
             text = text[: mention.start] + words + text[mention.end :]
     return text[0].upper() + text[1:]
+
+
+def _precedes_noun(after: str, context: Context) -> bool:
+    words = re.split(r"[,?]", after)[0].split()
+    return any(context.lexicon.meaning[" ".join(words[:length])] for length in (1, 2, 3))
 
 
 def _possession(text: str, mention: Mention, owner: str, context: Context) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -33,7 +34,7 @@ _FURTHER = {
 GROUPS = {
     "split": "Split",
     "control": "Control",
-    "own_history": "Own history: rests",
+    "own_history": "Own history",
     "answer_type": "Answer type",
     "form": "Form of reference",
     "dependency": "Dependency",
@@ -165,7 +166,15 @@ def _sides(table: _Table, left: str, right: str) -> list[str]:
 
 def _text_table(table: _Table) -> str:
     # Intervals differ in width, so pad them, and the values line up.
-    rows = [[_INTERVAL.sub(lambda found: f"{found[1]} {found[2]:>14}", cell) for cell in row] for row in table.rows]
+    found = [[_INTERVAL.fullmatch(cell) for cell in row] for row in table.rows]
+    widths = [max((len(cell[2]) for cell in column if cell), default=0) for column in zip_longest(*found)]
+    rows = [
+        [
+            f"{cell[1]} {cell[2]:{width}}" if cell else text
+            for text, cell, width in zip(row, cells, widths, strict=False)
+        ]
+        for row, cells in zip(table.rows, found, strict=True)
+    ]
     return "\n".join(line[2:] for line in aligned(rows, "".join(_sides(table, "<", ">"))))
 
 

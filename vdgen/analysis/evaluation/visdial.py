@@ -13,6 +13,7 @@ from vdgen.analysis.evaluation.predictions import Prediction
 from vdgen.analysis.evaluation.selection import Selection
 from vdgen.analysis.evaluation.sheet import Sheet
 from vdgen.errors import VdgenError
+from vdgen.scenes.images import image_stem
 from vdgen.scenes.limits import MAX_NESTING
 from vdgen.scenes.readers.json_stream import _Nesting
 
@@ -28,8 +29,9 @@ class _Round(Struct, gc=False):
 class _Dialog(Struct, gc=False):
     image_id: int | str
     dialog: list[_Round]
-    scene_id: str = ""
-    """In an export, the image that several dialogs share."""
+    dialog_id: str = ""
+    image: str = ""
+    """In an export, each dialog has an `image_id` of its own, and this names the image that several share."""
 
 
 class _Dense(Struct):
@@ -63,11 +65,11 @@ def mark_visdial(path: Path, sheets: Sequence[Sheet], relevances: Relevances, on
     images = dialogs = 0
     latest = None
     for dialog in _dialogs(path):
-        name = str(dialog.image_id)
-        if not only.keeps(name, dialog.scene_id or name):
+        image = image_stem(dialog.image) or str(dialog.image_id)
+        if not only.keeps(str(dialog.image_id), dialog.dialog_id, image):
             continue
-        if latest != (dialog.scene_id or name):
-            latest, images = dialog.scene_id or name, images + 1
+        if latest != image:
+            latest, images = image, images + 1
             for sheet in sheets if dialogs else ():
                 sheet.tally.end_image()
         dialogs += 1
