@@ -8,8 +8,10 @@ from typing import Self
 from msgspec import Struct
 
 from vdgen.programs.patterns import pattern_of
+from vdgen.records.settings import Settings
 from vdgen.scenes.domain import Domain
 from vdgen.scenes.scene import Scene
+from vdgen.storage.dataset import Block
 
 
 class BriefStep(Struct, gc=False):
@@ -53,16 +55,7 @@ class BriefDialog(Struct, gc=False):
 
 
 @dataclass
-class Sums:
-    """A dataclass of counters."""
-
-    def add(self, other: Self) -> None:
-        for counter in fields(self):
-            getattr(self, counter.name).update(getattr(other, counter.name))
-
-
-@dataclass
-class Counts(Sums):
+class Counts:
     events: Counter[str] = field(default_factory=Counter)
     longest_dialogs: Counter[int] = field(default_factory=Counter)
     """Scenes, by the rounds of their longest dialog."""
@@ -78,6 +71,17 @@ class Counts(Sums):
     decoys: Counter[str] = field(default_factory=Counter)
     patterns: dict[str, str] = field(default_factory=dict)
     """Each compound's pattern."""
+
+    def add(self, other: Self) -> None:
+        for counter in fields(self):
+            getattr(self, counter.name).update(getattr(other, counter.name))
+
+    @classmethod
+    def of_block(cls, domain: Domain, settings: Settings, block: Block) -> Self:
+        counts, rounds = cls(), settings.for_split(block.split).rounds
+        for scene, dialogs in block.scene_dialogs(BriefDialog):
+            counts.add_scene(scene, dialogs, domain, rounds)
+        return counts
 
     def add_scene(self, scene: Scene, dialogs: Sequence[BriefDialog], domain: Domain, full_rounds: int) -> None:
         events = self.events

@@ -5,13 +5,11 @@ from functools import partial
 
 from msgspec import Struct
 
-from vdgen.analysis.counting import BriefDialog, Counts
+from vdgen.analysis.counting import Counts
 from vdgen.analysis.parallel import map_blocks
 from vdgen.records.manifest import SplitCounts, Tally, tallies
-from vdgen.records.settings import Settings
-from vdgen.scenes.domain import Domain
 from vdgen.scenes.readers.raw import AnyPath
-from vdgen.storage.dataset import Block, Dataset
+from vdgen.storage.dataset import Dataset
 
 LARGE_COMPOUND = 1000
 """The yes/no turns from which a compound's own balance is reported."""
@@ -126,17 +124,10 @@ class Statistics(Struct):
 def dataset_statistics(path: AnyPath, split: str | None = None, *, workers: int = 0) -> Statistics:
     """Count a dataset, or one split of it. By default, only a large one is counted on several cores."""
     dataset, total = Dataset(path), Counts()
-    work = partial(_count_block, dataset.domain, dataset.manifest.settings)
+    work = partial(Counts.of_block, dataset.domain, dataset.manifest.settings)
     for counts in map_blocks(work, dataset.blocks(split), workers):
         total.add(counts)
     return measure(total, dataset, split)
-
-
-def _count_block(domain: Domain, settings: Settings, block: Block) -> Counts:
-    counts, rounds = Counts(), settings.for_split(block.split).rounds
-    for scene, dialogs in block.scene_dialogs(BriefDialog):
-        counts.add_scene(scene, dialogs, domain, rounds)
-    return counts
 
 
 def share(part: float, whole: float | None) -> Share:

@@ -10,6 +10,7 @@ from vdgen.cli.export import export
 from vdgen.cli.features import features
 from vdgen.cli.generate import generate
 from vdgen.cli.predict import predict
+from vdgen.cli.report import report
 from vdgen.cli.show import show
 from vdgen.cli.stats import stats
 from vdgen.cli.subset import subset
@@ -33,6 +34,7 @@ app.command()(predict)
 app.command()(subset)
 app.command()(evaluate)
 app.command()(export)
+app.command()(report)
 
 
 def main() -> None:

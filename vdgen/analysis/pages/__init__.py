@@ -1,0 +1,1 @@
+"""Offline HTML pages: their templates, styles, scripts and pictures."""
