@@ -15,8 +15,11 @@ conventions: >-
   An object's color is its main color.
 
 spots:
-  left: {box: [0.0, 0.35, 0.12, 0.45]}
-  right: {box: [0.88, 0.35, 0.12, 0.45]}
+  middle: {box: [0.4, 0.39, 0.2, 0.22]}
+  top-left: {box: [0.0, 0.0, 0.2, 0.22]}
+  top-right: {box: [0.8, 0.0, 0.2, 0.22]}
+  bottom-left: {box: [0.0, 0.78, 0.2, 0.22]}
+  bottom-right: {box: [0.8, 0.78, 0.2, 0.22]}
 
 attributes:
   # Adjectives that rule nothing out.
@@ -727,6 +730,22 @@ attributes:
     values:
       left: {predicates: [on the left]}
       right: {predicates: [on the right]}
+
+  level:
+    of: level
+    general: false
+    descriptive: false
+    values:
+      top: {predicates: [in the top half], aliases: [upper]}
+      bottom: {predicates: [in the bottom half], aliases: [lower]}
+
+  centering:
+    of: centering
+    general: false
+    descriptive: false
+    values:
+      middle: {predicates: [in the middle], aliases: [center, centre, centered]}
+      side: {predicates: [off to one side], aliases: [off center]}
 
   location:
     of: scene
@@ -2158,7 +2177,9 @@ relations:
   # Computed from the boxes
   left: {words: [to the left of], possessive: [to * left], opposite: right, spatial: true, superlative: leftmost, farthest: [farthest to the left, farthest left], axes: [{measure: box_x, sign: -1, margin: 0.08, extent: 0.6}]}
   right: {words: [to the right of], possessive: [to * right], opposite: left, spatial: true, superlative: rightmost, farthest: [farthest to the right, farthest right], axes: [{measure: box_x, sign: 1, margin: 0.08, extent: 0.6}]}
-  largest: {superlative: largest, axes: [{measure: area, sign: 1, margin: 1.6}]}
+  higher: {words: [higher up in the image than], opposite: lower, axes: [{measure: box_y, sign: -1, margin: 0.1, extent: 0.6}]}
+  lower: {words: [lower down in the image than], opposite: higher, axes: [{measure: box_y, sign: 1, margin: 0.1, extent: 0.6}]}
+  largest: {superlative: most prominent, farthest: [in the foreground], axes: [{measure: area, sign: 1, margin: 2}]}
 
   # Wearing and handling
   wearing: {words: [wearing], aliases: [dressed in, wears], inverse_aliases: [worn on, worn around], like: [in, with, carrying], subjects: [person], objects: [clothing, accessory, helmet, backpack, ring, knee pad, elbow pad, headphones, earphones, baseball mitt, diaper, armor, trunks, heel], one_subject: true}

@@ -3,7 +3,7 @@ compounds:
   describe-known:
     program: Describe(x:Known, a:Attribute)
     tags: [describe, table1-row23, table2-row25]
-    weight: 2.2
+    weight: 0.25
     wordings:
       - What {{ a }} is {{ x }} {{ a.link }}?
       - What is {{ a.of(x) }}?
@@ -12,7 +12,7 @@ compounds:
       - How would you describe {{ a.of(x) }}?
       - Going back to {{ x.named }}, what is the {{ a }}?
       - As for {{ x.named }}, which {{ a }} do you see?
-    follows: [describe-new]
+    follows: [describe-new, describe-extreme, describe-extreme-kind, describe-extreme-among, describe-other-kind]
     ellipses:
       - What about {{ x.named }}?
       - And {{ x.named }}?
@@ -99,13 +99,21 @@ compounds:
   describe-extreme-among:
     program: Describe(y=Extreme(g:Group, d:Direction), a:Attribute)
     tags: [describe, extreme, group]
-    weight: 4
+    weight: 3.5
     wordings:
       - What {{ a }} is [the {{ d }} of {{ g }}](y) {{ a.link }}?
       - Among {{ g }}, what is the {{ a }} of [the one {{ d.farthest }}](y)?
       - Can you tell me the {{ a }} of [the {{ d }} of {{ g }}](y)?
       - Looking only at {{ g }}, what {{ a }} is [the {{ d }} one](y) {{ a.link }}?
       - What is the {{ a }} of [whichever of {{ g }} is {{ d.farthest }}](y)?
+  describe-extreme-mentioned:
+    program: Describe(y=Extreme(m:Mentioned, d:Direction), a:Attribute)
+    tags: [describe, extreme, group]
+    weight: 0.6
+    wordings:
+      - What {{ a }} is [the {{ d }} of {{ m }}](y) {{ a.link }}?
+      - Of {{ m }}, what {{ a }} is [the one {{ d.farthest }}](y) {{ a.link }}?
+      - Can you tell me the {{ a }} of [the {{ d }} of {{ m }}](y)?
   describe-extreme-related:
     program: Describe(y=Extreme(Relate(x:Known, r:Relation), d:Direction), a:Attribute)
     tags: [describe, extreme, spatial]
@@ -118,7 +126,7 @@ compounds:
   describe-extreme-kind-related:
     program: Describe(y=Extreme(Find(Relate(x:Known, r:Relation), k:Kind), d:Direction), a:Attribute)
     tags: [describe, extreme, spatial]
-    weight: 1.2
+    weight: 0.7
     wordings:
       - What {{ a }} is [the {{ d }} {{ k }} {{ r.of(x) }}](y) {{ a.link }}?
       - Can you tell me the {{ a }} of [the {{ d }} {{ k }} that is {{ r.of(x) }}](y)?
@@ -171,7 +179,7 @@ compounds:
   describe-other-kind:
     program: Describe(y=Exclude(Find(k:Kind), o:Other), a:Attribute)
     tags: [describe, other]
-    weight: 2
+    weight: 1.2
     wordings:
       - What {{ a }} is [the {{ o }} {{ k }}](y) {{ a.link }}?
       - What is the {{ a }} of [the {{ o }} {{ k }}](y)?
@@ -181,7 +189,7 @@ compounds:
   describe-other-alike:
     program: Describe(y=Exclude(Find(Describe(x:Known, b:Attribute)), x), a:Attribute)
     tags: [describe, alike]
-    weight: 2
+    weight: 0.7
     wordings:
       - What {{ a }} is [the other {{ thing }} that shares {{ b.of(x) }}](y)?
       - What is the {{ a }} of [the other {{ thing }} with the same {{ b }} as {{ x.named }}](y)?
@@ -190,7 +198,7 @@ compounds:
   describe-kind-alike:
     program: Describe(y=Find(Describe(x:Known, b:Attribute), k:Kind), a:Attribute)
     tags: [describe, alike]
-    weight: 1.5
+    weight: 0.8
     wordings:
       - What {{ a }} is [the {{ k }} that shares {{ b.of(x) }}](y)?
       - What is the {{ a }} of [the {{ k }} with the same {{ b }} as {{ x.named }}](y)?
@@ -224,7 +232,7 @@ compounds:
   describe-related-said-value:
     program: Describe(y=Find(c:SaidValue, Relate(x:Known, r:Relation)), a:Attribute)
     tags: [describe, spatial, concept]
-    weight: 3
+    weight: 1
     wordings:
       - What {{ a }} is [the {{ thing }} of {{ c }} {{ r.of(x) }}](y)?
       - Looking only {{ r.of(x) }}, what is the {{ a }} of [the {{ thing }} that has {{ c }}](y)?
@@ -233,7 +241,7 @@ compounds:
   describe-alike-both:
     program: Describe(z=Find(Describe(x:Known, b:Attribute), Describe(y:Known, e:Attribute)), a:Attribute)
     tags: [describe, alike, table1-row25, table2-row27]
-    weight: 1.5
+    weight: 0.8
     wordings:
       - What {{ a }} is [the {{ thing }} with {{ b.of(x) }} and {{ e.of(y) }}](z)?
       - What is the {{ a }} of [the {{ thing }} that matches {{ x }} in {{ b }} and {{ y }} in {{ e }}](z)?
@@ -241,7 +249,7 @@ compounds:
   describe-kind-alike-both:
     program: Describe(z=Find(And(Find(Describe(x:Known, b:Attribute)), Find(Describe(y:Known, e:Attribute))), k:Kind), a:Attribute)
     tags: [describe, alike, table1-row26, table2-row28]
-    weight: 1.5
+    weight: 0.8
     wordings:
       - What {{ a }} is [the {{ k }} with {{ b.of(x) }} and {{ e.of(y) }}](z)?
       - What is the {{ a }} of [the {{ k }} that matches {{ x }} in {{ b }} and {{ y }} in {{ e }}](z)?
@@ -250,13 +258,17 @@ compounds:
   choose-known:
     program: Choose(x:Known, v:Value, w:Rival)
     tags: [choose]
-    weight: 1.5
+    weight: 0.3
     wordings:
       - Is {{ x }} {{ v.option }} or {{ w.option }}?
       - Would you say {{ x.subject }} is {{ v.option }} or {{ w.option }}?
       - Can you tell me whether {{ x }} is {{ v.option }} or {{ w.option }}?
       - Which is {{ x }}, {{ v.option }} or {{ w.option }}?
       - Does {{ x }} appear to be {{ v.option }} or {{ w.option }}?
+    follows: [choose-new]
+    ellipses:
+      - And {{ x.named }}?
+      - What about {{ x.named }}?
   choose-new:
     program: Choose(n:New, v:Value, w:Rival)
     tags: [choose]
@@ -324,12 +336,12 @@ compounds:
   is-known:
     program: Exist(Find(x:Known, v:Value))
     tags: [verify, table1-row16]
-    weight: 1.3
+    weight: 0.7
     wordings:
       - Is {{ x }} {{ v }}?
       - Would you say {{ x.subject }} is {{ v }}?
       - Does {{ x }} appear to be {{ v }}?
-      - Am I right that {{ x.subject }} is {{ v }}?
+      - Am I right in thinking {{ x.subject }} is {{ v }}?
       - Could {{ x.subject }} be described as {{ v }}?
     follows: [is-new]
     ellipses:
@@ -342,7 +354,7 @@ compounds:
       - Is {{ n }} {{ v }}?
       - Would you say {{ n }} is {{ v }}?
       - Does {{ n }} appear to be {{ v }}?
-      - Am I right that {{ n }} is {{ v }}?
+      - Am I right in thinking {{ n }} is {{ v }}?
       - Could {{ n }} be described as {{ v }}?
     follows: [is-known]
     ellipses:
@@ -356,7 +368,7 @@ compounds:
       - Is [the {{ d }} {{ k }}](y) {{ v }}?
       - Would you say [the {{ k }} {{ d.farthest }}](y) is {{ v }}?
       - Does [the {{ d }} {{ k }}](y) appear to be {{ v }}?
-      - Am I right that [the {{ d }} {{ k }}](y) is {{ v }}?
+      - Am I right in thinking [the {{ d }} {{ k }}](y) is {{ v }}?
   is-extreme-among:
     program: Exist(Find(y=Extreme(g:Group, d:Direction), v:Value))
     tags: [verify, extreme, group]
@@ -365,7 +377,7 @@ compounds:
       - Is [the {{ d }} of {{ g }}](y) {{ v }}?
       - Among {{ g }}, is [the one {{ d.farthest }}](y) {{ v }}?
       - Would you say [the {{ d }} of {{ g }}](y) is {{ v }}?
-      - Am I right that [the {{ d }} of {{ g }}](y) is {{ v }}?
+      - Am I right in thinking [the {{ d }} of {{ g }}](y) is {{ v }}?
   is-extreme-related:
     program: Exist(Find(y=Extreme(Relate(x:Known, r:Relation), d:Direction), v:Value))
     tags: [verify, extreme, spatial]
@@ -391,11 +403,11 @@ compounds:
       - Is [the {{ o }} {{ k }}](y) {{ v }}?
       - Would you say [the {{ o }} {{ k }}](y) is {{ v }}?
       - Does [the {{ o }} {{ k }}](y) appear to be {{ v }}?
-      - Am I right that [the {{ o }} {{ k }}](y) is {{ v }}?
+      - Am I right in thinking [the {{ o }} {{ k }}](y) is {{ v }}?
   is-either:
     program: Exist(Find(Or(x:Known, y:Known), v:Value))
     tags: [verify, either]
-    weight: 1.2
+    weight: 0.6
     wordings:
       - Is at least one of {{ x.named }} and {{ y }} {{ v }}?
       - Looking at {{ x.named }} and {{ y }}, is either one {{ v }}?
@@ -404,12 +416,12 @@ compounds:
   is-related:
     program: Exist(And(x:Known, Relate(y:Known, r:Relation)))
     tags: [verify, spatial]
-    weight: 2.5
+    weight: 1.5
     wordings:
       - Is {{ x }} {{ r.of(y) }}?
       - Would you say {{ x.subject }} is {{ r.of(y) }}?
       - Does {{ x }} appear {{ r.of(y) }}?
-      - Am I right that {{ x.subject }} is {{ r.of(y) }}?
+      - Am I right in thinking {{ x.subject }} is {{ r.of(y) }}?
       - From where you're looking, is {{ x }} {{ r.of(y) }}?
       - Does the {{ picture }} show {{ x }} {{ r.of(y) }}?
   is-related-new:
@@ -420,7 +432,7 @@ compounds:
       - Is {{ x }} {{ r.of(n) }}?
       - Would you say {{ x.subject }} is {{ r.of(n) }}?
       - Does {{ x }} appear {{ r.of(n) }}?
-      - Am I right that {{ x.subject }} is {{ r.of(n) }}?
+      - Am I right in thinking {{ x.subject }} is {{ r.of(n) }}?
       - From where you're looking, is {{ x }} {{ r.of(n) }}?
   is-new-related:
     program: Exist(And(n:New, Relate(x:Known, r:Relation)))
@@ -430,5 +442,5 @@ compounds:
       - Is {{ n }} {{ r.of(x) }}?
       - Would you say {{ n }} is {{ r.of(x) }}?
       - If you look {{ r.of(x) }}, is that where {{ n }} is?
-      - Am I right that {{ n }} is {{ r.of(x) }}?
+      - Am I right in thinking {{ n }} is {{ r.of(x) }}?
       - From where you're looking, is {{ n }} {{ r.of(x) }}?

@@ -2,7 +2,7 @@
 captions:
   caption-attribute:
     program: Describe(n:New, a:Attribute)
-    weight: 1.5
+    weight: 1
     wordings:
       - "{{ n }} {{ here }} is {{ answer }}."
       - In this {{ picture }}, {{ n }} is {{ answer }}.
@@ -17,19 +17,20 @@ captions:
       - This {{ picture }} has {{ n.a }} in it.
   caption-extreme:
     program: Describe(y=Extreme(d:Direction), a:Attribute)
+    weight: 0.4
     wordings:
       - "[The {{ d }} {{ thing }}](y) is {{ answer }}."
       - "[The {{ thing }} {{ d.farthest }}](y) is {{ answer }}."
   caption-extreme-kind:
     program: Describe(y=Extreme(Find(k:Kind), d:Direction), a:Attribute)
-    weight: 4
+    weight: 2.5
     wordings:
       - "[The {{ d }} {{ k }}](y) is {{ answer }}."
       - "[The {{ k }} {{ d.farthest }}](y) is {{ answer }}."
       - In this {{ picture }}, [the {{ d }} {{ k }}](y) is {{ answer }}.
   caption-related:
     program: Exist(And(n:New, Relate(p:New, r:Relation)))
-    weight: 8
+    weight: 14
     wordings:
       - "{{ n }} is {{ r.of(p) }}."
       - There is {{ n.a }} {{ r }} {{ p.a }}.

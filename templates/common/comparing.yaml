@@ -3,7 +3,7 @@ compounds:
   same-known:
     program: Compare(Describe(x:Known, a:Attribute), Describe(y:Known, a), same)
     tags: [compare]
-    weight: 3
+    weight: 2
     wordings:
       - Is {{ x }} {{ a.same }} as {{ y }}?
       - Does {{ x }} have the same {{ a }} as {{ y }}?
@@ -78,7 +78,7 @@ compounds:
   same-known-said-value:
     program: Exist(Find(c:SaidValue, x:Known))
     tags: [compare, concept]
-    weight: 6
+    weight: 2
     wordings:
       - Is {{ x.named }} {{ c.predicate }}?
       - Does {{ x.named }} have {{ c.same }}?
@@ -125,7 +125,7 @@ compounds:
   more-related:
     program: Compare(Count(Relate(x:Known, r:Relation)), Count(Relate(y:Known, s:Relation)), q:Quantity)
     tags: [compare, numbers, spatial]
-    weight: 2
+    weight: 1
     wordings:
       - Are there {{ q }} {{ things }} {{ r.of(x) }} than {{ s.of(y) }}?
       - Is the number of {{ things }} {{ r.of(x) }} {{ q.greater }} than the number {{ s.of(y) }}?
@@ -184,16 +184,16 @@ compounds:
   related-against-number:
     program: Compare(Count(Relate(x:Known, r:Relation)), t:SaidNumber, q:Quantity)
     tags: [compare, numbers, concept, spatial]
-    weight: 6
+    weight: 2
     wordings:
-      - Are there {{ q }} {{ things }} than {{ t }} {{ r.of(x) }}?
+      - Is the count of {{ things }} {{ r.of(x) }} {{ 'above' if q | string == 'more' else 'below' }} {{ t.number }}?
       - Is the number of {{ things }} {{ r.of(x) }} {{ q.greater }} than {{ t }}?
       - If you look {{ r.of(x) }}, do you count {{ q }} {{ things }} than {{ t }}?
       - Compared with {{ t.number }}, are there {{ q }} {{ things }} {{ r.of(x) }}?
   related-equals-number:
     program: Compare(Count(Relate(x:Known, r:Relation)), t:SaidNumber, same)
     tags: [compare, numbers, concept, spatial]
-    weight: 2
+    weight: 1.3
     wordings:
       - Are there exactly {{ t.many }} {{ things }} {{ r.of(x) }}?
       - Is {{ t }} also the number of {{ things }} {{ r.of(x) }}?
@@ -201,16 +201,16 @@ compounds:
   kind-related-against-number:
     program: Compare(Count(Find(Relate(x:Known, r:Relation), k:Kind)), t:SaidNumber, q:Quantity)
     tags: [compare, numbers, concept, spatial]
-    weight: 3
+    weight: 1.8
     wordings:
-      - Are there {{ q }} {{ k.plural }} than {{ t }} {{ r.of(x) }}?
+      - Does counting the {{ k.plural }} {{ r.of(x) }} give a {{ q.greater }} result than {{ t }}?
       - Is the number of {{ k.plural }} {{ r.of(x) }} {{ q.greater }} than {{ t }}?
       - If you look {{ r.of(x) }}, do you count {{ q }} {{ k.plural }} than {{ t }}?
       - Compared with {{ t.number }}, are there {{ q }} {{ k.plural }} {{ r.of(x) }}?
   others-alike-against-number:
     program: Compare(Count(Exclude(Find(Describe(x:Known, a:Attribute)), x)), t:SaidNumber, q:Quantity)
     tags: [compare, numbers, concept, alike]
-    weight: 2
+    weight: 1
     wordings:
       - Is the number of other {{ things }} that share {{ a.of(x) }} {{ q.greater }} than {{ t }}?
       - Compared with {{ t.number }}, do {{ q }} other {{ things }} match {{ x }} in {{ a }}?

@@ -101,13 +101,14 @@ compounds:
       - If you look {{ r.of(x) }}, is anything there?
       - Does the {{ picture }} show any {{ things }} {{ r.of(x) }}?
       - Does anything lie {{ r.of(x) }}?
+    follows: [exist-related-new]
     ellipses:
       - How about {{ r.of(x) }}?
       - And {{ r.of(x) }}?
   exist-kind-related:
     program: Exist(Find(Relate(x:Known, r:Relation), k:Kind))
     tags: [exist, spatial]
-    weight: 1.5
+    weight: 1.2
     wordings:
       - Is there {{ k.a }} {{ r.of(x) }}?
       - Are there any {{ k.plural }} {{ r.of(x) }}?
@@ -115,6 +116,7 @@ compounds:
       - If you look {{ r.of(x) }}, is there {{ k.a }}?
       - Does the {{ picture }} show any {{ k.plural }} {{ r.of(x) }}?
       - Do you see any {{ k.plural }} {{ r.of(x) }}?
+    follows: [exist-kind-related-new]
     ellipses:
       - How about {{ r.of(x) }}?
       - And {{ r.of(x) }}?
@@ -157,18 +159,21 @@ compounds:
       - Besides {{ x }}, are there any {{ things }} of the same {{ a }}?
       - Do any other {{ things }} match {{ x }} in {{ a }}?
       - Can you see anything else with {{ x.its }} {{ a }}?
+    follows: [exist-others-alike-new]
     ellipses:
-      - What about {{ a.of(x) }}?
+      - Same question for {{ x.named }}?
   exist-kind-alike:
     program: Exist(Find(Describe(x:Known, a:Attribute), k:Kind))
     tags: [exist, alike, table2-row18]
-    weight: 1.5
+    weight: 1
     wordings:
       - Do any {{ k.plural }} share {{ a.of(x) }}?
       - Is there {{ k.a }} with the same {{ a }} as {{ x.named }}?
       - Are any {{ k.plural }} {{ a.same }} as {{ x.named }}?
       - Can you see {{ k.a }} that matches {{ x }} in {{ a }}?
       - Does the {{ picture }} show any {{ k.plural }} with {{ a.of(x) }}?
+    ellipses:
+      - Same question for {{ x.named }}?
   exist-others-alike-new:
     program: Exist(Exclude(Find(Describe(n:New, a:Attribute)), n))
     tags: [exist, alike]
@@ -187,6 +192,8 @@ compounds:
       - Are any {{ k.plural }} {{ a.different }} from {{ x.named }}?
       - Do any {{ k.plural }} differ from {{ x }} in {{ a }}?
       - Can you see {{ k.a }} that is not {{ a.same }} as {{ x.named }}?
+    ellipses:
+      - Same question for {{ x.named }}?
   exist-related-not:
     program: Exist(Filter(Relate(x:Known, r:Relation), v:Value))
     tags: [exist, spatial, negation]
@@ -196,6 +203,8 @@ compounds:
       - Are any {{ things }} that aren't {{ v.plural }} {{ r.of(x) }}?
       - Ignoring whatever is {{ v }}, is there anything {{ r.of(x) }}?
       - Can you see anything {{ r.of(x) }} that isn't {{ v }}?
+    ellipses:
+      - What about {{ r.of(x) }}?
   exist-kind-related-not:
     program: Exist(Filter(Find(Relate(x:Known, r:Relation), k:Kind), v:Value))
     tags: [exist, spatial, negation]
@@ -205,6 +214,8 @@ compounds:
       - Ignoring any that are {{ v.plural }}, are there {{ k.plural }} {{ r.of(x) }}?
       - Can you see {{ k.a }} {{ r.of(x) }} that isn't {{ v }}?
       - Are there any {{ k.plural }} {{ r.of(x) }} that aren't {{ v.plural }}?
+    ellipses:
+      - What about {{ r.of(x) }}?
   exist-related-both:
     program: Exist(And(Relate(x:Known, r:Relation), Relate(y:Known, s:Relation)))
     tags: [exist, spatial]
@@ -245,7 +256,7 @@ compounds:
   exist-related-alike:
     program: Exist(Find(Relate(x:Known, r:Relation), Describe(y:Known, a:Attribute)))
     tags: [exist, spatial, alike]
-    weight: 2
+    weight: 1
     wordings:
       - Does anything {{ r.of(x) }} have the same {{ a }} as {{ y }}?
       - Do any {{ things }} {{ r.of(x) }} share {{ a.of(y) }}?
@@ -289,7 +300,7 @@ compounds:
   exist-related-said-value:
     program: Exist(Find(c:SaidValue, Relate(x:Known, r:Relation)))
     tags: [exist, spatial, concept]
-    weight: 6
+    weight: 3
     wordings:
       - Is there anything of {{ c }} {{ r.of(x) }}?
       - Does anything {{ r.of(x) }} have {{ c }}?
@@ -299,7 +310,7 @@ compounds:
   exist-related-not-said-value:
     program: Exist(Filter(c:SaidValue, Relate(x:Known, r:Relation)))
     tags: [exist, spatial, concept, negation]
-    weight: 2
+    weight: 1
     wordings:
       - Is there anything {{ r.of(x) }} that is not {{ c.predicate }}?
       - Are there any {{ things }} {{ r.of(x) }} that don't have {{ c }}?
@@ -314,10 +325,19 @@ compounds:
       - Does anything {{ r.of(n) }} have {{ c }}?
       - If you look {{ r.of(n) }}, is anything {{ c.predicate }}?
       - Can you see any {{ things }} of {{ c }} {{ r.of(n) }}?
+  exist-among-said-value:
+    program: Exist(Find(g:Group, c:SaidValue))
+    tags: [exist, group, concept]
+    weight: 8
+    wordings:
+      - Are any of {{ g }} {{ c.predicate }}?
+      - Does at least one of {{ g }} have {{ c }}?
+      - Among {{ g }}, is there one of {{ c }}?
+      - Do {{ g }} include anything of {{ c }}?
   exist-among-alike:
     program: Exist(Find(g:Group, Describe(x:Known, a:Attribute)))
     tags: [exist, group, alike]
-    weight: 4
+    weight: 1.2
     wordings:
       - Do any of {{ g }} have the same {{ a }} as {{ x.named }}?
       - Does at least one of {{ g }} share {{ a.of(x) }}?
@@ -326,7 +346,7 @@ compounds:
   exist-among-related:
     program: Exist(And(g:Group, Relate(x:Known, r:Relation)))
     tags: [exist, group, spatial]
-    weight: 3
+    weight: 1.2
     wordings:
       - Are any of {{ g }} {{ r.of(x) }}?
       - Is at least one of {{ g }} {{ r.of(x) }}?
@@ -344,7 +364,7 @@ compounds:
   exist-alike-both:
     program: Exist(Find(Describe(x:Known, a:Attribute), Describe(y:Known, b:Attribute)))
     tags: [exist, alike]
-    weight: 1.5
+    weight: 0.8
     wordings:
       - Is there anything with {{ a.of(x) }} and {{ b.of(y) }}?
       - Is anything {{ a.same }} as {{ x.named }} and {{ b.same }} as {{ y }}?
@@ -421,3 +441,11 @@ compounds:
       - Are any of {{ m }} {{ r.of(n) }}?
       - Is at least one of {{ m }} {{ r.of(n) }}?
       - Of {{ m }}, is there one that lies {{ r.of(n) }}?
+  exist-mentioned:
+    program: Exist(Find(m:Mentioned, v:Value))
+    tags: [exist, group]
+    weight: 1
+    wordings:
+      - Are any of {{ m }} {{ v.plural }}?
+      - Is at least one of {{ m }} {{ v }}?
+      - Among {{ m }}, is there one that is {{ v }}?

@@ -53,7 +53,9 @@ class Balancer:
         return f"{final.op}? {' '.join(said)}" if said else ""
 
     def rate(self, talk: Conversation, reading: Reading) -> float:
-        rate = self._shapes.get(self.shape(talk, reading), self._fallback).get(reading.answer, 1.0)
+        rate = 1.0
+        if self._shapes:
+            rate = self._shapes.get(self.shape(talk, reading), self._fallback).get(reading.answer, 1.0)
         if self._words and rate:
             rate *= self._words.get(self.words(talk, reading), _NO_RATES).get(reading.answer, 1.0)
         return rate

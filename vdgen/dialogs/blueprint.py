@@ -1,7 +1,6 @@
 """A compound compiled for proposing: it fills slots and runs steps in one pass, and stops at the first failure."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from vdgen.dialogs import conversation
@@ -11,6 +10,7 @@ from vdgen.dialogs.referents import Refer, referrer
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.language.packs import Compound
 from vdgen.language.program import Part
+from vdgen.language.slots import SLOT_TYPES
 from vdgen.language.wording import Wording
 from vdgen.programs.plan import Values
 from vdgen.programs.primitives import Args, Run
@@ -31,9 +31,8 @@ _REQUIRES = {
 
 class _Work(NamedTuple):
     step: int
-    refer: Refer | None
     slot: int
-    """For an Include, its slot. Otherwise the slot that is all its args, or -1."""
+    """The slot that is all its args, or -1."""
     choosers: tuple[tuple[int, Choose], ...]
     parts: tuple[Part, ...]
     """Its args, where they come from a slot and something more."""
@@ -57,11 +56,15 @@ class Blueprint:
         self.slots = list(program.slots.values())
         self._vocabulary = vocabulary
         known = [slot for slot in self.slots if slot.type == "Known"]
+        self.known = len(known)
+        self.introduces = [step for step in self.plan.mentioned if step not in self.plan.includes]
         self.lead = known[0] if known else None
         """The one slot that may be a singular pronoun."""
         self.requires = conversation.TWO_KNOWN * (sum(slot.type in ("Known", "Other") for slot in self.slots) > 1)
         for slot in self.slots:
             self.requires |= _REQUIRES.get(slot.type, 0)
+        if self.lead and all(wording.uses.count(self.lead.name) > 1 for wording in wordings):
+            self.requires |= conversation.PRONOUN
         if any(node.op == "Describe" and not node.inputs for node in self.plan.nodes):
             self.requires |= conversation.FACT
         self.ellipsis = None if borrowed is None else Borrowing.of(program, borrowed)
@@ -72,32 +75,37 @@ class Blueprint:
         ]
         self._constants = [tuple(part for part in parts if isinstance(part, str)) for parts in program.parts]
         self._fixed = sum({vocabulary.bits[args] for args in self._constants}) & ~vocabulary.bit[vocabulary.domain.noun]
+        self.leans = (self.ellipsis is not None and self.ellipsis.needed) or any(
+            slot.refers_back and slot.type not in ("Known", "Other") for slot in self.slots
+        )
+        """Whether it needs the history whichever objects fill it."""
+        said = [slot for slot in self.slots if not SLOT_TYPES[slot.type].op and slot.name not in (borrowed or ())]
+        self._repeated = [slot.name for slot in said if not any(slot.step <= step for step in self.introduces)]
+        final = self.plan.final
+        self.compares_numbers = final.op == "Compare" and self.plan.nodes[final.inputs[0]].yields == "number"
+        self._blank_keys: list[Any] = [None] * len(self.slots)
+        self._blank_values: Values = [None] * len(self.plan.nodes)
+        self._refers: list[tuple[int, int, Refer]] = []
+        self._work: list[_Work] = []
 
-    @cached_property
-    def _by_form(self) -> tuple[list[Wording], list[Wording]]:
-        """The wordings for when the lead is a description, and for when it is a pronoun."""
+    def _compile(self) -> None:
+        """Left until first use, since a small run never draws most compounds."""
         plain = [wording for wording in self.wordings if wording.suits("")]
-        return plain, [wording for wording in self.wordings if self.lead and wording.suits(self.lead.name)]
-
-    @cached_property
-    def _work(self) -> list[_Work]:
-        choosers, work = Choosers(self.program, self._vocabulary), []
-        instructions = {instruction.step: instruction for instruction in self.plan.instructions}
-        for step, parts in enumerate(self.program.parts):
-            slots = [slot for slot in self.slots if slot.step == step]
-            if step not in instructions:
-                slot, (plain, pronominal) = slots[0], self._by_form
+        pronominal = [wording for wording in self.wordings if self.lead and wording.suits(self.lead.name)]
+        self._by_form = plain, pronominal
+        for slot in self.slots:
+            if slot.refers_back:
                 lead = slot is self.lead
-                refer = referrer(
-                    slot, self._vocabulary, pronoun=lead and bool(pronominal), description=not lead or bool(plain)
-                )
-                work.append(_Work(step, refer, slot.position, (), (), *self.plan.instructions[0][1:]))
-                continue
+                forms = {"pronoun": lead and bool(pronominal), "description": not lead or bool(plain)}
+                refer = referrer(slot, self._vocabulary, paired=lead and self.known > 1, **forms)
+                self._refers.append((slot.step, slot.position, refer))
+        choosers = Choosers(self.program, self._vocabulary)
+        for step, run, fetch, one in self.plan.instructions:
+            parts = self.program.parts[step]
             whole = parts[0] if len(parts) == 1 and isinstance(parts[0], int) else -1
             mixed = parts if whole < 0 and len(parts) > len(self._constants[step]) else ()
-            fill = tuple((slot.position, choosers.for_slot(slot)) for slot in slots)
-            work.append(_Work(step, None, whole, fill, mixed, *instructions[step][1:]))
-        return work
+            fill = tuple((slot.position, choosers.for_slot(slot)) for slot in self.slots if slot.step == step)
+            self._work.append(_Work(step, whole, fill, mixed, run, fetch, one))
 
     def propose(
         self, talk: Conversation, given: Sequence[Any] = (), references: dict[int, Reference] | None = None
@@ -106,20 +114,25 @@ class Blueprint:
 
         `given` holds keys for slots that are already decided, and `references` the phrases that are.
         """
-        world = talk.world
-        talk.asked, talk.spoken, talk.used = self._fixed, 0, 0
-        talk.keys = keys = list(given) if given else [None] * len(self.slots)
+        if not self._work:
+            self._compile()
+        talk.asked = self._fixed
+        talk.spoken = talk.used = talk.spoiled = 0
+        talk.keys = keys = list(given) if given else self._blank_keys.copy()
         talk.references = references = references or {}
         if self.borrowed and not given:
-            self._borrow(talk)
-        args = self._constants.copy()
-        values: Values = [None] * len(args)
-        for step, refer, slot, choosers, parts, run, fetch, one in self._work:
-            if refer:
-                if (reference := references.get(step) if given else refer(talk)) is None:
-                    return "the dialog offers nothing suitable to refer to"
-                references[step], keys[slot], values[step] = reference, reference.key, reference.value
-                continue
+            self._borrow(talk, self.borrowed)
+        values = self._blank_values.copy()
+        for step, slot, refer in self._refers:
+            if (reference := references.get(step) if given else refer(talk)) is None:
+                return "the dialog offers nothing suitable to refer to"
+            references[step] = reference
+            keys[slot] = reference.key
+            values[step] = reference.value
+        if self.ellipsis and not given and talk.used & ~talk.previous_objects:
+            self._borrow(talk, self._repeated)  # the object is what changes, so the rest is said again
+        world, args = talk.world, self._constants.copy()
+        for step, slot, choosers, parts, run, fetch, one in self._work:
             for position, choose in choosers:
                 if keys[position] is None:
                     if (key := choose(talk, values)) is None:
@@ -138,26 +151,23 @@ class Blueprint:
             return "the answer is not certain"
         return (plan.guards and plan.unmet(world, values)) or Reading(plan, args, values, references, answer)
 
-    def _borrow(self, talk: Conversation) -> None:
-        for name in self.borrowed or ():
-            slot, key = self.program.slots[name], talk.previous_keys[name]
+    def _borrow(self, talk: Conversation, names: Sequence[str]) -> None:
+        for name in names:
+            if (key := talk.previous_keys.get(name)) is None:
+                continue
+            slot = self.program.slots[name]
             talk.keys[slot.position] = key
             if slot.type == "Kind":
                 talk.spoken |= self._vocabulary.bits[key]
             else:
                 talk.asked |= self._vocabulary.bits[key]
 
-    def ellipsis_fault(self, talk: Conversation) -> str:
+    def ellipsis_fault(self, talk: Conversation, reading: Reading) -> str:
         """An ellipsis changes one thing. With more, a listener cannot tell what is meant to carry over."""
-        before, last = talk.previous_keys, talk.readings[-1]
-        changed = {last.values[step] for step in last.plan.mentioned}.symmetric_difference(
-            reference.value for reference in talk.references.values() if reference.sort == "object"
-        )
-        said = [slot for slot in self.slots if not slot.refers_back and slot.type != "New"]
-        changes = sum(before.get(slot.name) != talk.keys[slot.position] for slot in said) + (
-            bool(changed) and any(slot.type in ("Known", "New") for slot in self.slots)
-        )
-        return "" if changes == 1 else "an ellipsis must change exactly one thing"
+        before, keys = talk.previous_keys, talk.keys
+        changes = sum([before.get(name) != keys[self.program.slots[name].position] for name in self._repeated])
+        objects = sum([reading.values[step] for step in self.plan.mentioned])
+        return "" if changes + (objects != talk.previous_objects) == 1 else "an ellipsis must change exactly one thing"
 
     def wording(self, talk: Conversation, reading: Reading, keys: Sequence[Any]) -> Wording | None:
         options = self._by_form[self.lead is not None and reading.references[self.lead.step].form == "pronoun"]

@@ -47,12 +47,18 @@ class Choosers:
 
     def _new(self, slot: Slot) -> Choose:
         bits, among, domain = self.vocabulary.bits, slot.among, self.domain
+        promising = 0.6 if domain.file.partial else 0.95
 
         def choose(talk: Conversation, values: Values) -> Args | None:
             stage, random = talk.stage, talk.random
-            index = talk.fresh[int(random() * len(talk.fresh))]
-            options = stage.unique[index]
-            words = options[int(random() * len(options))]
+            openings = talk.openings
+            if used := talk.used:
+                openings = [way for way in openings if not (way[2] & used or talk.spoiled >> way[0] & 1)]
+            if openings and random() < promising:
+                index, words, talk.spoiled = openings[int(random() * len(openings))]
+            else:
+                index = talk.fresh[int(random() * len(talk.fresh))]
+                words = stage.unique[index][int(random() * len(stage.unique[index]))]
             if bits[words] & talk.asked or talk.used >> index & 1:
                 return None
             if among and not any(domain.is_a(fact, among) for fact in words):
@@ -75,17 +81,25 @@ class Choosers:
         later = plan.consumer(slot.step)
         if later is not None and plan.nodes[later].op == "Exclude" and plan.nodes[later].inputs[0] == slot.step:
             owner = plan.nodes[later].inputs[1:2]
-            if owner and owner[0] in plan.includes and owner[0] < slot.step:
+            if owner and owner[0] in plan.includes:
                 return self._kind_of(owner[0])
         source, purpose, among = self._input(slot), self._purpose(slot.step), slot.among
         feeds_one = later in plan.ones
         inside, present = (1.0, 1.0) if feeds_one else _SOURCES[purpose]
         single = purpose == "pick" or feeds_one
+        linked = single and any(other.type == "Link" and other.step == source for other in self.program.slots.values())
         rivals = [other.position for other in self._earlier(slot, "Kind")]
+        # In "cubes that share its color", it must not be a cube itself.
+        likened = [
+            plan.nodes[given].inputs for given in plan.nodes[slot.step].inputs if plan.nodes[given].op == "Describe"
+        ]
+        owner_step = (
+            likened[0][0] if likened and likened[0] and not (later and plan.nodes[later].op == "Exclude") else None
+        )
 
         def choose(talk: Conversation, values: Values) -> Args | None:
             stage, random = talk.stage, talk.random
-            eligible = stage.graph.referable if single else stage.askable
+            eligible = stage.graph.referable if linked else stage.graph.prominent if single else stage.askable
             draw = random()
             pool = stage.members[eligible if source is None or draw > inside else eligible & values[source]]
             if pool and draw < present:
@@ -99,6 +113,11 @@ class Choosers:
             words = kinds[int(random() * len(kinds))]
             if among and not domain.is_a(words[-1], among):
                 return None
+            if owner_step is not None and talk.world.matching[words] & values[owner_step]:
+                kinds = [other for other in kinds if not talk.world.matching[other] & values[owner_step]]
+                if not kinds:
+                    return None
+                words = kinds[int(random() * len(kinds))]
             for position in rivals:
                 if _nested(talk, words, talk.keys[position]):
                     return None
@@ -142,7 +161,7 @@ class Choosers:
         def choose(talk: Conversation, values: Values) -> Args | None:
             stage = talk.stage
             pool = stage.members[
-                stage.graph.referable & (~talk.discourse.singled if source is None else values[source])
+                stage.graph.prominent & (~talk.discourse.singled if source is None else values[source])
             ]
             found = [fact for at in pool for fact in stage.profiles[at].categories if not among or fact in among]
             return (found[int(talk.random() * len(found))],) if found else None
@@ -154,6 +173,7 @@ class Choosers:
         named = [(name, vocabulary.bit[name]) for name in slot.among]
         noun_bit = 0 if slot.among else vocabulary.bit[self.domain.noun]
         one = source in self.plan.ones
+        idle = self._idle(source, asked=True) if one and source is not None else None
         # Of one object it is as often false as true; of a set it mostly fits some member.
         true = 0.5 if one else 0.85
 
@@ -164,30 +184,47 @@ class Choosers:
                 return None
             index = pool[int(random() * len(pool))]
             profile, avoided = stage.profiles[index], talk.asked | talk.spoken & (-1 if not one else ~noun_bit)
-            if one:
-                avoided |= self._known_bits(talk, source)
-            options = [pair for pair in named or profile.general if not pair[1] & avoided and pair[0] in profile.values]
+            if idle:
+                avoided |= idle(talk, index)
+            options = [pair for pair in named or profile.general if not pair[1] & avoided]
             if not options:
                 return None
             name, bit = options[int(random() * len(options))]
             talk.asked |= bit
             if random() < true:
-                return (profile.values[name],) if self.domain.is_specific(profile.values[name]) else None
+                fact = stage.value(index, name)
+                return (fact,) if fact and self.domain.is_specific(fact) else None
             rivals = stage.rivals[index, name]
             return (rivals[int(random() * len(rivals))],) if rivals else None
 
         return choose
 
-    def _known_bits(self, talk: Conversation, step: int | None) -> int:
-        """The attributes of an object whose values have been said, so that asking would be idle."""
-        bits, found = self.vocabulary.bits, 0
-        for source in self.plan.stating[step] if step is not None else ():
-            if source in talk.references:
+    def _idle(self, step: int, *, asked: bool) -> Callable[[Conversation, int], int]:
+        """The attributes of a step's object that would make a question pointless, if it is `asked` about or compared.
+
+        They are those already known, and those that would be the same whichever object the words meant.
+        """
+        bits = self.vocabulary.bits
+        if step in self.plan.includes:
+
+            def of_known(talk: Conversation, index: int) -> int:
+                alike = talk.stage.shared_by[index, talk.references[step].fits] if talk.choosy else 0
+                return alike | talk.settled(index) if asked else alike
+
+            return of_known
+        sources = self.plan.stating[step] if asked else ()
+        included = [source for source in sources if source in self.plan.includes]
+        slots = [part for source in sources for part in self.program.parts[source] if isinstance(part, int)]
+
+        def of_described(talk: Conversation, index: int) -> int:
+            found = 0
+            for source in included:
                 found |= bits[talk.references[source].facts]
-            else:
-                for part in self.program.parts[source]:
-                    found |= bits[talk.keys[part]] if isinstance(part, int) else 0
-        return found
+            for position in slots:
+                found |= bits[talk.keys[position]]
+            return found
+
+        return of_described
 
     def _rival(self, slot: Slot) -> Choose:
         first = self._earlier(slot, "Value")[-1].position
@@ -198,11 +235,11 @@ class Choosers:
             stage, (fact,) = talk.stage, talk.keys[first]
             name = stage.graph.trust.attribute[fact]
             if one is None:
-                rivals = [other for other in stage.graph.labels[name] if other not in self.domain.may_be[fact]]
+                rivals = [other for other in stage.graph.holders(name) if other not in self.domain.may_be[fact]]
             else:
                 index = (values[one] & stage.graph.objects).bit_length() - 1
-                true = stage.profiles[index].values.get(name)
-                rivals = stage.rivals[index, name] if true in (fact, None) else [str(true)]
+                true = stage.value(index, name)
+                rivals = stage.rivals[index, name] if true == fact else [true]
             if not rivals:
                 return None
             rival = rivals[int(talk.random() * len(rivals))]
@@ -214,14 +251,15 @@ class Choosers:
         source, vocabulary = self._input(slot), self.vocabulary
         named = [(name, vocabulary.bit[name]) for name in slot.among]
         is_answer = slot.step == self.plan.last
+        if source is None:
+            return _any_of([(name,) for name in slot.among])
+        idle = self._idle(source, asked=is_answer)
 
         def choose(talk: Conversation, values: Values) -> Args | None:
             stage = talk.stage
-            options = named
-            if not options and source is not None:
-                options = stage.profiles[(values[source] & stage.graph.objects).bit_length() - 1].general
-            avoided = talk.asked | (self._known_bits(talk, source) if is_answer else talk.spoken)
-            if not (options := [pair for pair in options if not pair[1] & avoided]):
+            index = (values[source] & stage.graph.objects).bit_length() - 1
+            avoided = talk.asked | idle(talk, index) | (0 if is_answer else talk.spoken)
+            if not (options := [pair for pair in named or stage.profiles[index].general if not pair[1] & avoided]):
                 return None
             name, bit = options[int(talk.random() * len(options))]
             talk.asked |= bit
@@ -238,15 +276,17 @@ class Choosers:
             for name, entry in relations.items()
             if entry.words and (name in slot.among if slot.among else entry.spatial == (slot.type == "Relation"))
         ]
-        # Two relations to one anchor must differ.
-        taken = [other.position for other in self._earlier(slot, "Relation", "Link") if self._input(other) == anchor]
+        # "Left of it and left of the cube" makes one of the two idle.
+        taken = [other.position for other in self._earlier(slot, "Relation", "Link")]
         if slot.type == "Relation":
             anything = _any_of([(name,) for name in allowed])
+            if self.plan.nodes[self.plan.consumer(slot.step) or -1].op == "Count":
+                anything = _certain_of(anchor, allowed)
             return _unlike(anything, taken) if taken else anything
         permitted = frozenset(allowed)
 
         def choose(talk: Conversation, values: Values) -> Args | None:
-            links, anchors = talk.stage.links, values[anchor]
+            links, anchors = talk.stage.graph.edges, values[anchor]
             found = [link[1] for link in links if anchors >> link[0 if inverse else 2] & 1 and link[1] in permitted]
             return (found[int(talk.random() * len(found))],) if found else None
 
@@ -262,6 +302,19 @@ class Choosers:
 
 def _any_of(options: list[Args]) -> Choose:
     return lambda talk, values: options[int(talk.random() * len(options))] if options else None
+
+
+def _certain_of(anchor: int, relations: list[str]) -> Choose:
+    """For a count of everything in a relation, where one borderline object would spoil the answer."""
+
+    def choose(talk: Conversation, values: Values) -> Args | None:
+        for _ in relations[:3]:
+            name = relations[int(talk.random() * len(relations))]
+            if talk.stage.clear_of[values[anchor], name]:
+                return (name,)
+        return None
+
+    return choose
 
 
 def _unlike(choose: Choose, taken: list[int]) -> Choose:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.conversation import Conversation
@@ -19,6 +18,7 @@ class Swap:
     talk: Conversation
     reading: Reading
     slot: Slot
+    original: Args
     words: Args
 
     @property
@@ -177,23 +177,22 @@ def replacement(talk: Conversation, slot: Slot, original: Args) -> Args:
 
 
 def swap_in(
-    talk: Conversation, blueprint: Blueprint, reading: Reading, slot: Slot, rejections: Counter[str]
-) -> tuple[Reading, Swap, Args] | None:
-    """The question with a decoy, worked out afresh, and what the decoy replaced. `talk.keys` follows the result."""
-    keys: list[Any] = talk.keys
+    talk: Conversation, blueprint: Blueprint, reading: Reading, slots: list[Slot], rejections: Counter[str]
+) -> tuple[Reading, Swap | None]:
+    """The question with a decoy, worked out afresh, or else as it was. `talk.keys` follows the result."""
+    keys, slot = talk.keys, slots[int(talk.random() * len(slots))]
     original = keys[slot.position]
-    swap = Swap(talk, reading, slot, replacement(talk, slot, original))
-    if swap.words in keys or not talk.world.domain.may_be[original[-1]].isdisjoint(
-        set(swap.words[-1:]) - set(original)
-    ):
-        return None
+    swap = Swap(talk, reading, slot, original, replacement(talk, slot, original))
+    confusable = slot.type == "Kind" and swap.words[-1] in talk.world.domain.may_be[original[-1]]
+    if confusable or swap.words in keys:
+        return reading, None
     for rule in RULES:
         if not rule(swap):
             rejections[rule.__name__] += 1
-            return None
+            return reading, None
     references = {step: reference for step, reference in swap.references.items() if reference}
     changed = blueprint.propose(talk, [*keys[: slot.position], swap.words, *keys[slot.position + 1 :]], references)
     if isinstance(changed, str):
         talk.keys = keys
-        return None
-    return changed, swap, original
+        return reading, None
+    return changed, swap

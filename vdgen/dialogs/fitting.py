@@ -12,10 +12,10 @@ import msgspec
 from vdgen.dialogs.balance import BalanceTable, CompoundRates
 from vdgen.dialogs.conversation import Conversation
 from vdgen.dialogs.flattening import Sample, flatten
+from vdgen.dialogs.judge import Observer
 from vdgen.dialogs.plausible import count_usual
 from vdgen.dialogs.repertoire import Dish
 from vdgen.dialogs.sampler import Sampler
-from vdgen.dialogs.turns import Observer
 from vdgen.language.packs import Packs
 from vdgen.programs.graph import Graph
 from vdgen.programs.trust import Trust
@@ -99,13 +99,11 @@ def fit(recipe: "Recipe", scenes: Sequence[Scene], compounds: Sequence[str], vis
         sampler = Sampler(replace(recipe, settings=settings, table=table), pilot)
         for visit, scene in islice(order, visits // share):
             sampler.dialogs(msgspec.structs.replace(scene, id=f"pilot {visit}"))
-        table = _tabulate(start, packs, compounds, pilot, final=share == 1)
+        table = _tabulate(start, packs, compounds, pilot)
     return table
 
 
-def _tabulate(
-    start: BalanceTable, packs: Packs, compounds: Sequence[str], pilot: _Pilot, *, final: bool
-) -> BalanceTable:
+def _tabulate(start: BalanceTable, packs: Packs, compounds: Sequence[str], pilot: _Pilot) -> BalanceTable:
     wanted = set(compounds)
     samples = {
         sample: count for sample, count in pilot.samples.items() if sample.blueprint.partition("...")[0] in wanted
@@ -117,11 +115,12 @@ def _tabulate(
     entries = dict(start.compounds)
     for name in {*compounds, *shapes, *pilot.failed}:
         if (compound := name.partition("...")[0]) in wanted:
-            draw = _draw(askable[name], pilot.failed[name]) if final else 1.0
+            draw = _draw(askable[name], pilot.failed[name], packs.domain.file.partial)
             entries[name] = CompoundRates(packs.compounds[compound].program.text, draw, shapes.get(name, {}))
     return msgspec.structs.replace(start, compounds=entries, words=words)
 
 
-def _draw(askable: int, failed: int) -> float:
+def _draw(askable: int, failed: int, partial: bool) -> float:
     """Proposing what nearly always fails wastes time, but it stays possible in case other scenes allow it."""
-    return round(min(1.0, max(0.01, (askable + 1) / (failed + 1) / 0.01)), 2)
+    enough = 0.08 if partial else 0.16
+    return round(min(1.0, max(0.02, (askable + 1) / (askable + failed + 1) / enough)), 2)

@@ -11,6 +11,8 @@ Counts = dict[str, float]
 MIN_SAMPLES = 12
 PRIOR = 4
 """A shape's answers are smoothed with this many drawn from its whole compound."""
+NEGLIGIBLE = 0.004
+"""Words that give away less than this share of all answers are not worth a look-up for every proposal."""
 COUNT_WEIGHTS = (1.0, 1.0, 1.0, 1.0, 0.8, 0.6, 0.5)
 COUNT_SHARE = 0.235
 """The most that one count should get. A shape that cannot come near it is asked less."""
@@ -65,18 +67,20 @@ def _by_words(samples: Mapping[Sample, int], shapes: dict[str, dict[str, Rates]]
             weight = rates.get(sample.shape, rates.get("", {})).get(sample.answer, 1.0)
             seen[sample.words, sample.yields][sample.answer] += count * weight
     found = {}
+    leak = 0.0
     for (words, yields), counts in seen.items():
         total, ranked = sum(counts.values()), sorted(counts.values(), reverse=True)
         lead = ranked[0] - (ranked[1] if len(ranked) > 1 else 0)
         # Only a lead that chance does not explain, and that a blind guesser would profit from, is corrected.
         if total >= MIN_SAMPLES and lead > max(2.5 * sqrt(total), 0.1 * total):
+            leak += lead / 2
             if yields == "bool":
                 found[words] = _even(counts)
             else:
                 level = _level(counts, dict.fromkeys(counts, 1.0), 0.0, VALUE_FLOOR)
                 level = max(level, ranked[0] - lead)
                 found[words] = _rates(counts, dict.fromkeys(counts, level))
-    return found
+    return found if leak > NEGLIGIBLE * sum(samples.values()) else {}
 
 
 def _even(counts: Counts) -> Rates:
@@ -86,10 +90,10 @@ def _even(counts: Counts) -> Rates:
 
 def _spread(counts: Counts, partial: bool) -> Rates:
     weights = {answer: COUNT_WEIGHTS[min(int(answer), len(COUNT_WEIGHTS) - 1)] for answer in counts}
-    level = _level(counts, weights, COUNT_SHARE, COUNT_FLOOR)
+    level = _level(counts, weights, COUNT_SHARE, COUNT_FLOOR / 5 if partial else COUNT_FLOOR)
     caps = {answer: min(level * weight, counts[answer]) for answer, weight in weights.items()}
     share = max(caps.values()) / (sum(caps.values()) or 1)
-    rarity = 1.0 if partial or not share else min(1.0, (0.28 / share) ** 3)
+    rarity = min(1.0, ((0.45 if partial else 0.28) / (share or 1)) ** 4)
     return _rates(counts, {answer: cap * rarity for answer, cap in caps.items()})
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.conversation import STRONG, Conversation
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.language.slots import Slot
 from vdgen.promises import clarity
@@ -11,10 +11,13 @@ from vdgen.promises.reading import Reference
 Refer = Callable[[Conversation], Reference | None]
 
 
-def referrer(slot: Slot, vocabulary: Vocabulary, *, pronoun: bool, description: bool) -> Refer:
-    """`pronoun` and `description` say which forms the compound's wordings allow for a Known slot."""
+def referrer(slot: Slot, vocabulary: Vocabulary, *, paired: bool, pronoun: bool, description: bool) -> Refer:
+    """`pronoun` and `description` say which forms the compound's wordings allow for a Known slot.
+
+    `paired` says that another Known slot follows it.
+    """
     if slot.type == "Known":
-        return _known(slot, vocabulary, pronoun, description)
+        return _known(slot, vocabulary, paired, pronoun, description)
     if slot.type == "SaidValue":
         return _said_value(slot, vocabulary)
     simple: dict[str, Refer] = {
@@ -26,22 +29,31 @@ def referrer(slot: Slot, vocabulary: Vocabulary, *, pronoun: bool, description: 
     return simple[slot.type]
 
 
-def _known(slot: Slot, vocabulary: Vocabulary, pronoun: bool, description: bool) -> Refer:
+def _known(slot: Slot, vocabulary: Vocabulary, paired: bool, pronoun: bool, description: bool) -> Refer:
     bits, among, domain = vocabulary.bits, slot.among, vocabulary.domain
 
     def refer(talk: Conversation) -> Reference | None:
-        known, focus = talk.known, talk.pronoun if pronoun else None
-        if focus and (not known or not description or talk.random() < talk.stay):
+        focus, random = talk.pronoun if pronoun else None, talk.random
+        if among:
+            known = talk.known
+        elif paired:  # the far object is left for the slot that follows
+            known = talk.strong or talk.known
+        else:
+            known = talk.far or talk.strong or ([] if focus and talk.offers & STRONG else talk.known)
+        stay = 1.0 if paired else 0.0 if talk.reaching and talk.far else talk.stay
+        if focus and (not known or not description or random() < stay):
             found = focus
         elif not known or not description:
             return None
         else:
-            found = known[int(talk.random() * len(known))]
+            found = known[int(random() * len(known))]
             if found.value & talk.used:
-                known = [other for other in known if not other.value & talk.used]
-                if not known:
+                for known in (talk.far, talk.strong, talk.known):
+                    if known := [other for other in known if not other.value & talk.used]:
+                        break
+                else:
                     return None
-                found = known[int(talk.random() * len(known))]
+                found = known[int(random() * len(known))]
             if focus and found.value == focus.value:
                 found = focus
         said = bits[found.words]

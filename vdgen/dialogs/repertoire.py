@@ -1,11 +1,15 @@
 """The compounds, wordings and limits that the settings give one split."""
 
-from collections.abc import Iterable
+from array import array
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from itertools import accumulate
-from math import inf, isfinite
-from typing import NamedTuple
+from math import inf, isfinite, prod
 
+from msgspec import Struct
+
+from vdgen.dialogs.appetite import Traits, appetite
 from vdgen.dialogs.balance import BalanceTable
 from vdgen.dialogs.balance_keys import Balancer
 from vdgen.dialogs.blueprint import Blueprint
@@ -23,14 +27,28 @@ ELLIPSIS_WEIGHT = 3.0
 """Shared among a compound's ellipses, in the rounds where they can be asked."""
 
 
-class Dish(NamedTuple):
+class Dish(Struct, frozen=True, eq=False, gc=False):
     blueprint: Blueprint
     balancer: Balancer
     replaceable: list[Slot]
+    follows: frozenset[str] | None
+    """For an ellipsis, the compounds that it can follow."""
 
 
-Menu = tuple[list[Dish], list[float]]
-"""What can be proposed, and its cumulative weights."""
+class Course:
+    """Some dishes and their cumulative weights."""
+
+    def __init__(self, weighed: list[tuple[Dish, float]]) -> None:
+        self.dishes = [dish for dish, _ in weighed]
+        self.weights = list(accumulate(weight for _, weight in weighed))
+        self.total = self.weights[-1]
+
+    def draw(self, chance: float) -> Dish:
+        return self.dishes[bisect(self.weights, chance * self.total)]
+
+
+Menu = tuple[list[Course], Sequence[float]]
+"""What can be proposed at one moment, and its cumulative weights."""
 
 
 class Repertoire:
@@ -40,50 +58,51 @@ class Repertoire:
         self.min_distance, self.max_distance = own.min_distance, own.max_distance or inf
         self.limits_distance = bool(own.min_distance or own.max_distance)
         self.hold_outs = [HoldOut(text, packs.domain) for text in own.hold_out]
-        self.dishes: dict[Blueprint, Dish] = {}
-        self._weights: dict[Blueprint, float] = {}
-        self._follows: dict[Blueprint, set[str]] = {}
+        self.lenders: set[str] = set()
+        """The compounds that some ellipsis can follow."""
+        captions: list[tuple[Dish, float]] = []
+        questions: dict[Traits, list[tuple[Dish, float]]] = {}
         factors = read_weights(settings.weights)
         for compound in packs.compounds.values():
-            factor = 1.0
-            for selector, value in factors:
-                factor *= value if compound.answers_to([selector]) else 1.0
-            for blueprint, weight in self._blueprints(compound, own, vocabulary):
-                dish = self.dishes[blueprint] = Dish(blueprint, Balancer(blueprint, table), replaceable(blueprint))
-                self._weights[blueprint] = weight * factor * dish.balancer.draw
-                if blueprint.borrowed is not None:
-                    self._follows[blueprint] = _lenders(blueprint, packs)
-        self.lenders = set().union(*self._follows.values())
-        self.menus: Memo[tuple[int, str], Menu] = Memo(lambda key: self._menu(*key, caption=False))
-        """By what the dialog offers, and the previous compound if an ellipsis can follow it."""
-        self.captions: Memo[int, Menu] = Memo(lambda offers: self._menu(offers, "", caption=True))
+            factor = prod(value for selector, value in factors if compound.answers_to([selector]))
+            for blueprint, weight in _blueprints(compound, own, vocabulary):
+                follows = None if blueprint.borrowed is None else _lenders(blueprint, packs)
+                dish = Dish(blueprint, Balancer(blueprint, table), replaceable(blueprint), follows)
+                if weight := weight * factor * dish.balancer.draw:
+                    self.lenders.update(follows or ())
+                    course = captions if compound.caption else questions.setdefault(Traits.of(blueprint, follows), [])
+                    course.append((dish, weight))
+        self._courses = {traits: Course(weighed) for traits, weighed in questions.items()}
+        self.menus: Memo[tuple[int, str, bool], Menu] = Memo(self._menu)
+        """By what the dialog offers, the previous compound if an ellipsis can follow it, and whether to reach back."""
+        self.captions: Memo[int, Course | None] = Memo(lambda offers: _caption_course(captions, offers))
 
-    def _blueprints(
-        self, compound: Compound, own: SplitSettings, vocabulary: Vocabulary
-    ) -> Iterable[tuple[Blueprint, float]]:
-        if wordings := _selected(compound, compound.wordings, own):
-            yield Blueprint(compound, wordings, None, vocabulary), compound.weight
-        by_borrowed: dict[tuple[str, ...], list[Wording]] = {}
-        for wording in _selected(compound, compound.ellipses, own):
-            borrowed = tuple(name for name in compound.program.slots if name not in wording.spoken)
-            by_borrowed.setdefault(borrowed, []).append(wording)
-        for borrowed, wordings in by_borrowed.items():
-            weight = ELLIPSIS_WEIGHT * compound.weight / len(by_borrowed)
-            yield Blueprint(compound, wordings, borrowed, vocabulary), weight
-
-    def can_follow(self, blueprint: Blueprint, previous: str) -> bool:
-        return blueprint.borrowed is None or previous in self._follows[blueprint]
-
-    def _menu(self, offers: int, previous: str, *, caption: bool) -> Menu:
-        dishes = [
-            dish
-            for blueprint, dish in self.dishes.items()
-            if blueprint.compound.caption == caption
-            and not blueprint.requires & ~offers
-            and self._weights[blueprint]
-            and self.can_follow(blueprint, previous)
+    def _menu(self, key: tuple[int, str, bool]) -> Menu:
+        offers, previous, reaching = key
+        weighed = [
+            (course, factor * course.total)
+            for traits, course in self._courses.items()
+            if not traits.requires & ~offers and (traits.follows is None or previous in traits.follows)
+            if (factor := appetite(traits, offers, reaching=reaching))
         ]
-        return dishes, list(accumulate(self._weights[dish.blueprint] for dish in dishes))
+        return [course for course, _ in weighed], array("d", accumulate([weight for _, weight in weighed]))
+
+
+def _caption_course(captions: list[tuple[Dish, float]], offers: int) -> Course | None:
+    possible = [(dish, weight) for dish, weight in captions if not dish.blueprint.requires & ~offers]
+    return Course(possible) if possible else None
+
+
+def _blueprints(compound: Compound, own: SplitSettings, vocabulary: Vocabulary) -> Iterable[tuple[Blueprint, float]]:
+    if wordings := _selected(compound, compound.wordings, own):
+        yield Blueprint(compound, wordings, None, vocabulary), compound.weight
+    by_borrowed: dict[tuple[str, ...], list[Wording]] = {}
+    for wording in _selected(compound, compound.ellipses, own):
+        borrowed = tuple(name for name in compound.program.slots if name not in wording.spoken)
+        by_borrowed.setdefault(borrowed, []).append(wording)
+    for borrowed, wordings in by_borrowed.items():
+        weight = ELLIPSIS_WEIGHT * min(1.0, 4 * compound.weight) / len(by_borrowed)
+        yield Blueprint(compound, wordings, borrowed, vocabulary), weight
 
 
 def _selected(compound: Compound, wordings: list[Wording], own: SplitSettings) -> list[Wording]:
@@ -97,15 +116,15 @@ def _selected(compound: Compound, wordings: list[Wording], own: SplitSettings) -
     return [wording for wording in chosen if not among(wording, own.without)]
 
 
-def _lenders(blueprint: Blueprint, packs: Packs) -> set[str]:
+def _lenders(blueprint: Blueprint, packs: Packs) -> frozenset[str]:
     """The compounds that have each slot that this ellipsis borrows."""
     compound = blueprint.compound
     wanted = {name: compound.program.slots[name].type for name in blueprint.borrowed or ()}
-    return {
+    return frozenset(
         name
         for name in (compound.id, *compound.follows)
         if wanted.items() <= {slot.name: slot.type for slot in packs.compounds[name].program.slots.values()}.items()
-    }
+    )
 
 
 def read_weights(entries: Iterable[str]) -> list[tuple[str, float]]:

@@ -5,11 +5,12 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.judge import Observer
 from vdgen.dialogs.plausible import Plausible
 from vdgen.dialogs.repertoire import Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.dialogs.stage import Stage
-from vdgen.dialogs.turns import Observer, TurnFinder
+from vdgen.dialogs.turns import TurnFinder
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.language.lexicon import STYLES
 from vdgen.memo import Memo

@@ -1,24 +1,28 @@
 """The dialogs already kept for a scene: a new one must differ from them, and may become a twin."""
 
 from collections.abc import Hashable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from vdgen.dialogs.blueprint import Blueprint
+from msgspec import Struct
+
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.repertoire import Dish
 from vdgen.language.wording import Wording
 from vdgen.promises import clarity
 from vdgen.promises.reading import Reading, Reference
 from vdgen.records.dialog import Dialog, Turn
 
 
-class Spoken(NamedTuple):
+class Spoken(Struct, gc=False):
     """An accepted turn, with what it takes to say the same words again."""
 
     turn: Turn
-    blueprint: Blueprint
+    dish: Dish
     reading: Reading
     wording: Wording
     keys: list[Any]
+    reached: bool
+    """Whether it needs a round before the previous one."""
     marks: tuple[Hashable, Hashable]
     """Its words and referents, and its meaning. Sharing either makes two turns the same."""
 
@@ -47,6 +51,8 @@ class Siblings:
         at = len(talk.turns)
         for spoken in self._spoken[-8:]:
             if at < len(spoken) and not (sibling := spoken[at]).turn.twin and sibling.reading.references:
+                if sibling.reached != talk.reaching:
+                    continue
                 references = {}
                 for step, like in sibling.reading.references.items():
                     if (reference := clarity.resolve(talk.discourse, like)) is None:

@@ -34,10 +34,24 @@ class Stage:
         """For an object, descriptions that fit nothing else."""
         self.rivals: Memo[tuple[int, str], list[str]] = Memo(self._rivals)
         """For an object and an attribute, plausible values that it does not have."""
-        self.describable = sum([1 << at for at in indices(graph.referable) if self.unique[at]])
+        self.describable = sum([1 << at for at in indices(graph.prominent) if self.unique[at]])
+        self.openings = [
+            (index, words, fits)
+            for index in self.members[self.describable & ~graph.backdrop]
+            for words, fits in self._lasting(index)
+        ]
+        """Ways to introduce an object so that a back-reference will fit others too, with all that it will fit."""
+        self.failures: dict[object, int] = {}
+        """How often each compound has failed on this scene; negative once it has given a question."""
+        self.shared_by: Memo[tuple[int, int], int] = Memo(self._shared_by)
+        """For an object and all that its words fit, the attributes in which none of the others is known to differ."""
+        self.setting: dict[int, list[tuple[int, int]]] = {}
+        """For an object, each attribute with the lanes of the variants that change it."""
+        self.clear_of: Memo[tuple[int, str], bool] = Memo(self._clear_of)
+        """Whether every object is certainly in or out of a relation to an anchor."""
 
     def _unique(self, index: int) -> list[Args]:
-        world, profile, side = self.world, self.profiles[index], self.graph.sides[index]
+        world, profile = self.world, self.profiles[index]
         alone, matching = world.alone, world.matching
         found: list[Args] = []
         longest = 4
@@ -48,26 +62,38 @@ class Stage:
                 # One word more than is necessary, so that a description does not betray what else is there.
                 longest = min(longest, max(len(words), 2))
                 found += [words] * (3 if profile.noun in words else 1)
-        if not found and side and profile.noun and matching[profile.noun, side] in alone:
-            found.append(self.vocabulary.ordered((profile.noun, side)))
+        if not found and profile.noun and self.graph.trust.derived:
+            placed = [self.vocabulary.ordered((profile.noun, half)) for half in self.graph.placements[index].values()]
+            found = [words for words in placed if matching[words] in alone][:1]
         return found
+
+    def _lasting(self, index: int) -> list[tuple[Args, int]]:
+        found, noun = [], self.profiles[index].noun
+        for words in dict.fromkeys(self.unique[index]):
+            for back in self.vocabulary.back_references[words, noun if noun in words else ""][:2]:
+                if (fits := self.world.matching[back] & self.graph.objects) & ~(1 << index):
+                    found += [(words, fits)] * (6 if noun in words else 1)
+        return found
+
+    def value(self, index: int, attribute: str) -> str:
+        """An object's value for an attribute, stated or derived; empty if it has none."""
+        values = self.graph.placements[index] if attribute in self.graph.trust.derived else self.profiles[index].values
+        return values.get(attribute, "")
 
     def _rivals(self, key: tuple[int, str]) -> list[str]:
-        index, attribute = key
-        fact = self.profiles[index].values.get(attribute)
-        return self.plausible.rivals(self.graph, index, attribute, fact, self.random) if fact else []
+        fact = self.value(*key)
+        return self.plausible.rivals(self.graph, *key, fact, self.random) if fact else []
 
-    @cached_property
-    def links(self) -> list[tuple[int, str, int]]:
-        """The edges that questions may ask about, other than those computed from geometry."""
-        graph, found = self.graph, []
-        relations, holds = graph.domain.relations, graph.trust.edge_holds
-        for edge in graph.scene.relations:
-            if (entry := relations.get(edge.relation)) and entry.words and not entry.axes:
-                subject, target = graph.ids.index(edge.subject), graph.ids.index(edge.object)
-                if holds[graph.labelled[subject].noun, edge.relation, graph.labelled[target].noun]:
-                    found.append((subject, edge.relation, target))
-        return found
+    def _shared_by(self, key: tuple[int, int]) -> int:
+        index, fits = key
+        if not (others := fits & self.graph.objects & ~(1 << index)):
+            return 0
+        values, lacking = self.profiles[index].values, self.world.lacking
+        return sum([bit for name, bit in self.profiles[index].general if not others & lacking[values[name]]])
+
+    def _clear_of(self, key: tuple[int, str]) -> bool:
+        related = self.world.related[key[0], (key[1],)]
+        return related == self.world.lanes.swap(related)
 
     @cached_property
     def phantoms(self) -> list[Args]:
@@ -90,10 +116,14 @@ class Stage:
         domain, spots = graph.domain, tuple(graph.domain.file.spots)
         varied = [*self.members[graph.referable], *self.members[self.askable & ~graph.referable]][:MAX_VARIED]
         edits: list[Edit] = []
+        width = self.world.lanes.width
         for index in varied:
             for attribute in self.profiles[index].values:
                 if domain.attributes[attribute].exclusive or len(domain.facts[attribute]) > FEW:
+                    start = len(edits)
                     edits += _settings(index, tuple(self.rivals[index, attribute]))
+                    lanes = (1 << len(edits) * width) - (1 << start * width)
+                    self.setting.setdefault(index, []).append((self.vocabulary.bit[attribute], lanes))
         for fact in graph.scene.facts:
             if fact in domain.values:
                 edits += [Edit("scene", 0, (other,)) for other in self.plausible.others[fact][:2]]
@@ -113,7 +143,7 @@ class Stage:
         if self.graph.trust.photo:
             return []  # in a photo, a missing edge proves nothing
         graph, edits = self.graph, []
-        for subject, relation, target in self.links[:MAX_VARIED]:
+        for subject, relation, target in graph.edges[:MAX_VARIED]:
             edits.append(Edit("unlink", subject, (), relation, target))
             for _ in range(2 if varied else 0):
                 other = varied[int(self.random() * len(varied))]

@@ -6,6 +6,7 @@ from typing import Literal
 from vdgen.memo import Memo
 from vdgen.programs.primitives import Args
 from vdgen.programs.trust import Labels, Trust
+from vdgen.scenes.domain_file import DERIVED
 from vdgen.scenes.scene import attribute_of
 
 Purpose = Literal["count", "exist", "pick"]
@@ -39,7 +40,7 @@ class Vocabulary:
     def sayable(self, fact: str) -> bool:
         """Whether it can go in a noun phrase."""
         entry = self.domain.attributes[attribute_of(fact)]
-        return (entry.descriptive or entry.of == "side") and not self.domain.has_flag(fact, "vague")
+        return (entry.descriptive or entry.of in DERIVED) and not self.domain.has_flag(fact, "vague")
 
     def ordered(self, facts: Args) -> Args:
         return tuple(sorted(facts, key=lambda fact: (self.bit[attribute_of(fact)], fact)))

@@ -17,7 +17,11 @@ PRONOUNS = {
     "she": ("she", "her", "her"),
     "they": ("they", "them", "their"),
 }
-MENTIONED = ("the things we've mentioned", "the things we've talked about", "the objects mentioned so far")
+MENTIONED = (
+    ("the things we've mentioned", "the things we've talked about", "the objects mentioned so far"),
+    ("the things we've singled out", "the individual objects we've discussed", "the objects we've picked out so far"),
+)
+"""Where nothing else has come up in the dialog, and where something has."""
 Naming = tuple[str, tuple[str, ...]]
 """A pronoun or a determiner, and the facts that follow it."""
 
@@ -76,7 +80,7 @@ class Group(Referent):
 
 class Mentioned(Group):
     def _words(self, case: int) -> str:
-        return self._mention(pick(MENTIONED, self._style, "mentioned"))
+        return self._mention(pick(MENTIONED[self._key[0]], self._style, "mentioned"))
 
     def _naming(self) -> Naming:
         return "the", ()
@@ -199,7 +203,7 @@ class SaidValue(Phrase):
 
 class SaidNumber(Phrase):
     def __str__(self) -> str:
-        return self._mention("that")
+        return self._mention(self._key[0])
 
     @property
     def many(self) -> str:

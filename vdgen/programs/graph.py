@@ -38,15 +38,17 @@ class Graph:
         self.labels: dict[str, dict[str, int]] = {}
         self.doubtful: dict[str, int] = {}
         self.pronouns: dict[str, int] = {}
-        self.referable = self.uncountable = self.faint = self.backdrop = 0
-        self.sides = [""] * size
+        self.prominent = self.uncountable = self.faint = self.minor = self.backdrop = 0
         self._read_objects()
+        self.referable = self.prominent | self._identified_by_links() if trust.photo else self.prominent
+        """What can be singled out: by a description alone if it is prominent, or as what someone holds or wears."""
         self._orders: dict[tuple[str, int, float, float], list[int]] = {}
         self._spatial: dict[tuple[str, bool], list[int]] = {}
 
     def _read_objects(self) -> None:
         labels, doubtful, pronouns, trust = self.labels, self.doubtful, self.pronouns, self.trust
-        visible = self.domain.file.photo.visible if trust.photo else 0.0
+        limits = self.domain.file.photo
+        visible, noticed = (limits.visible, limits.referable) if trust.photo else (0.0, 0.0)
         bit = 1
         for index, (box, labelled) in enumerate(zip(self.boxes, self.labelled, strict=True)):
             for attribute, fact in labelled.facts:
@@ -62,16 +64,48 @@ class Graph:
             if area < visible:
                 self.faint |= bit
             elif area >= labelled.referable_from:
-                self.referable |= bit
+                self.prominent |= bit
+            if area < noticed and box:
+                self.minor |= bit
             if area < labelled.countable_from or (trust.photo and self._doubled(index)):
                 self.uncountable |= bit
             if labelled.backdrop:
                 self.backdrop |= bit
-            elif trust.side and (side := self.side_of(box)):
-                self.sides[index] = side
-                holders = labels.setdefault(trust.side, {})
-                holders[side] = holders.get(side, 0) | bit
             bit <<= 1
+
+    def _identified_by_links(self) -> int:
+        found = 0
+        for subject, relation, target in self.edges:
+            box, entry = self.boxes[target], self.domain.relations[relation]
+            close = entry.one_subject or entry.one_object
+            if close and self.prominent >> subject & 1 and box and box[2] * box[3] >= self.labelled[target].linked_from:
+                found |= 1 << target
+        return found & ~self.faint
+
+    @cached_property
+    def placements(self) -> list[dict[str, str]]:
+        """Each object's derived attributes."""
+        return [{} if self.backdrop >> at & 1 else self.trust.placement(box) for at, box in enumerate(self.boxes)]
+
+    def holders(self, attribute: str) -> dict[str, int]:
+        """The objects labelled with each value of an attribute."""
+        if attribute in self.trust.derived and attribute not in self.labels:
+            self.labels[attribute] = found = dict.fromkeys(self.domain.facts[attribute], 0)
+            for at, placement in enumerate(self.placements):
+                if attribute in placement:
+                    found[placement[attribute]] |= 1 << at
+        return self.labels.get(attribute, {})
+
+    @cached_property
+    def edges(self) -> list[tuple[int, str, int]]:
+        """The trusted edges that questions can say, other than those computed from geometry."""
+        found, relations, labelled = [], self.domain.relations, self.labelled
+        for edge in self.scene.relations:
+            if (entry := relations.get(edge.relation)) and entry.words and not entry.axes:
+                subject, target = self.ids.index(edge.subject), self.ids.index(edge.object)
+                if self.trust.edge_holds[labelled[subject].noun, edge.relation, labelled[target].noun]:
+                    found.append((subject, edge.relation, target))
+        return found
 
     def _doubled(self, index: int) -> bool:
         box, noun = self.boxes[index], self.labelled[index].noun
@@ -81,15 +115,6 @@ class Graph:
             for other, labelled in enumerate(self.labelled)
             if self.boxes[other]
         )
-
-    def side_of(self, box: Sequence[float]) -> str:
-        """A side needs the centre past the margin, and three quarters of the box in that half."""
-        if not box:
-            return ""
-        offset = box[0] + box[2] / 2 - 0.5
-        if abs(offset) < max(self.domain.file.side_margin, box[2] / 4):
-            return ""
-        return f"{self.trust.side}={'left' if offset < 0 else 'right'}"
 
     @cached_property
     def links(self) -> list[list[Link]]:
@@ -115,9 +140,22 @@ class Graph:
                         certain |= 1 << other
         if trust.photo:
             entry = self.domain.relations[relation]
-            alone = certain and (entry.one_object if inverse else entry.one_subject)
-            possible |= self.unseen if alone else (self.unseen * 2 - 1) ^ 1 << anchor
+            if certain and (entry.one_object if inverse else entry.one_subject):
+                possible |= self.unseen
+            elif entry.one_subject and inverse:
+                possible |= self._within_reach(relation, anchor) | self.added | self.rival | self.unseen
+            else:
+                possible |= (self.unseen * 2 - 1) ^ 1 << anchor
         return certain, possible
+
+    def _within_reach(self, relation: str, subject: int) -> int:
+        """What someone may be wearing unlabelled: it touches their box, and nobody else is said to wear it."""
+        box, found = self.boxes[subject], 0
+        for at, other in enumerate(self.boxes):
+            if at != subject and not (box and other and not geometry.overlap(box, other)):
+                taken = any(label == relation and not outward for label, outward, _ in self.links[at])
+                found |= (not taken) << at
+        return found
 
     def spatial(self, relation: str, inverse: bool) -> list[int]:
         """For each object, then each spot, the objects and spots that are certainly `relation` it."""

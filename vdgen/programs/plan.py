@@ -36,6 +36,7 @@ class Plan:
         self.mentioned = mentioned
         self.last = len(nodes) - 1
         self.final = nodes[-1]
+        self._answers = None if self.final.yields == "concept" else self.final.yields
         self.includes = tuple(step for step, node in enumerate(nodes) if node.op == INCLUDE)
         self.ones = set(mentioned)
         for step, node in enumerate(nodes):
@@ -47,6 +48,8 @@ class Plan:
             for step, node in enumerate(nodes)
             if node.op != INCLUDE
         )
+        self.downstream = {step: self._downstream(step) for step in self.includes}
+        """For each Include, the instructions that its value reaches."""
         self.guards = dict(self._guards())
         """Each presupposition, with its description."""
         self.stating = [self._stating(step) for step in range(len(nodes))]
@@ -61,9 +64,12 @@ class Plan:
         self.subject = self._subject()
         """The object that the answer is a fact about, if any."""
 
-    def run(self, world: Actual, values: Values, args: Sequence[Args]) -> bool:
-        """Fill in the values. False if a step that needs one object does not certainly have it."""
-        for step, run, fetch, one in self.instructions:
+    def run(self, world: Actual, values: Values, args: Sequence[Args], changed: int | None = None) -> bool:
+        """Fill in the values, or update them after one Include changed.
+
+        False if a step that needs one object does not certainly have it.
+        """
+        for step, run, fetch, one in self.instructions if changed is None else self.downstream[changed]:
             value = run(world, fetch(values), args[step])
             if one and (value := world.alone.get(value)) is None:
                 return False
@@ -79,12 +85,15 @@ class Plan:
 
     def answer(self, world: Actual, values: Values) -> str:
         """Empty unless the answer is certain."""
-        text = spell(world, self.final.yields, values[self.last])
-        if self.final.yields == "concept":
-            return text.partition("=")[2]
-        if self.final.yields == "number" and text and world.graph.trust.photo:
-            return text if int(text) <= world.domain.file.photo.max_count else ""
-        return text
+        if self._answers is None:
+            return world.graph.trust.word[values[-1].fact]
+        return world.answers[self._answers].get(values[-1], "")
+
+    def _downstream(self, include: int) -> tuple[Instruction, ...]:
+        reached = {include}
+        for step, node in enumerate(self.nodes):
+            reached.update([step] if reached.intersection(node.inputs) else [])
+        return tuple(instruction for instruction in self.instructions if instruction.step in reached)
 
     def consumer(self, step: int) -> int | None:
         return next((later for later, node in enumerate(self.nodes) if step in node.inputs), None)
@@ -131,6 +140,8 @@ class Plan:
         op, inputs, _ = self.final
         if op in ("Describe", "Choose"):
             return inputs[0] if inputs and inputs[0] in self.mentioned else None
+        if op == "Exist" and inputs[0] in self.mentioned:
+            return inputs[0]
         if op == "Exist" and (tested := self.nodes[inputs[0]]).op in ("Find", "Filter", "And"):
             return next((given for given in tested.inputs if given in self.mentioned), None)
         return None
@@ -148,10 +159,7 @@ def spell(world: Actual, yields: Type, value: Any) -> str:
     if yields == "concept":
         fact: str = value.fact
         return fact
-    certain = value & world.lanes.low
-    if certain != value >> world.lanes.half:
-        return ""
-    return str(certain) if yields == "number" else "yes" if certain else "no"
+    return world.spelled[yields].get(value, "")
 
 
 def _fetcher(inputs: tuple[int, ...]) -> Callable[[Values], Sequence[Any]]:
@@ -174,7 +182,8 @@ def _some(step: int) -> Guard:
 
 def _several(step: int) -> Guard:
     def guard(world: World, values: Values) -> int:
-        lanes, found = world.lanes, values[step]
-        return lanes.ones & ~lanes.any(found & found - lanes.any(found))
+        lanes = world.lanes
+        found = (values[step] & world.seen) >> lanes.half
+        return lanes.ones ^ lanes.any(found & found - lanes.any(found))
 
     return guard

@@ -1,10 +1,14 @@
 """How far each object's labels can be relied on, by the domain's flags and the trust setting."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from vdgen.memo import Memo
 from vdgen.scenes.domain import Domain
-from vdgen.scenes.scene import PLURAL, UNTYPED, attribute_of
+from vdgen.scenes.domain_file import DERIVED
+from vdgen.scenes.scene import PLURAL, UNTYPED, attribute_of, value_of
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,6 +24,7 @@ class Labels:
     """Empty for something that no singular phrase can denote."""
     referable_from: float
     """The least share of the image at which it can be singled out."""
+    linked_from: float
     countable_from: float
     backdrop: bool
 
@@ -35,12 +40,19 @@ class Trust:
         self.photo = domain.file.partial and setting == "photo"
         self.closed = domain.file.partial and not self.photo
         """Whether an attribute that is not labelled is thereby absent."""
-        self.side = next((name for name, entry in domain.attributes.items() if entry.of == "side"), "")
+        self.derived = {name: entry.of for name, entry in domain.attributes.items() if entry.of in DERIVED}
+        """The attributes that follow from a box."""
+        self._stated = [
+            name for name, entry in domain.attributes.items() if entry.of == "object" and name != domain.noun
+        ]
         self.labels: Memo[tuple[str, ...], Labels] = Memo(self._labels)
         self.edge_holds: Memo[tuple[str, str, str], bool] = Memo(self._edge_holds)
         self.implied: Memo[tuple[str, bool], tuple[set[tuple[str, bool]], set[tuple[str, bool]] | None]]
         self.implied = Memo(self._implied)
+        self.directed: Memo[tuple[str, bool], tuple[str, bool]] = Memo(self._directed)
+        """One name for a relation and its opposite's inverse, where their axes mirror, so it is computed once."""
         self.attribute: Memo[str, str] = Memo(attribute_of)
+        self.word: Memo[str, str] = Memo(value_of)
 
     def _labels(self, attributes: tuple[str, ...]) -> Labels:
         domain = self.domain
@@ -53,10 +65,11 @@ class Trust:
         flags = domain.values[noun].flags if noun else ("vague",)
         facts = [(domain.noun, fact) for fact in nouns]
         doubtful = [domain.noun] if len(nouns) < max(len(names), 1) else []
-        for name, entry in domain.attributes.items():
-            if name == domain.noun or entry.of != "object":
+        for name in self._stated:
+            if not (labelled := stated.get(name)):
+                doubtful += [name] * (UNTYPED in stated)
                 continue
-            labelled = stated.get(name, [])
+            entry = domain.attributes[name]
             kept = [fact for fact in labelled if fact in domain.values and not domain.has_flag(fact, "vague")]
             if entry.exclusive:
                 kept = [fact for fact in kept if all(other in domain.entails[fact] for other in kept)]
@@ -67,19 +80,44 @@ class Trust:
             if entry.applies_to and not domain.is_a(noun, entry.applies_to):
                 kept = []
             facts += [(name, fact) for fact in kept]
-            if not kept and (labelled or UNTYPED in stated):
+            if not kept:
                 doubtful.append(name)
 
         several = PLURAL in attributes or "paired" in flags
         referable_from = NEVER if several or "vague" in flags or "part" in flags else 0.0
         countable_from = NEVER if several or "mass" in flags else 0.0
+        linked_from = referable_from
         if self.photo:
             limits = domain.file.photo
             size = limits.referable if "solitary" in flags else limits.prominent
+            linked_from = max(linked_from, limits.linked)
             referable_from = max(referable_from, size if "referable" in flags else NEVER)
             countable_from = max(countable_from, limits.countable if "countable" in flags else NEVER)
         pronoun = "" if several else domain.pronoun(noun)
-        return Labels(tuple(facts), tuple(doubtful), noun, pronoun, referable_from, countable_from, "backdrop" in flags)
+        return Labels(
+            tuple(facts),
+            tuple(doubtful),
+            noun,
+            pronoun,
+            referable_from,
+            linked_from,
+            countable_from,
+            "backdrop" in flags,
+        )
+
+    def placement(self, box: Sequence[float]) -> dict[str, str]:
+        """A box is in a half of the image if its centre is past the margin and three quarters of it are there."""
+        found, margin = {}, self.domain.file.side_margin
+        for name, kind in self.derived.items() if box else ():
+            axis = int(kind == "level")
+            offset = box[axis] + box[axis + 2] / 2 - 0.5
+            aside = abs(offset) >= max(margin, box[axis + 2] / 4)
+            if kind != "centering":
+                if aside:
+                    found[name] = self.domain.facts[name][offset > 0]
+            elif abs(offset) <= margin / 2 or (aside and abs(offset) >= 1.75 * margin):
+                found[name] = self.domain.facts[name][aside]
+        return found
 
     def _informative(self, noun: str) -> bool:
         return not self.domain.has_flag(noun, "vague") or bool(self.domain.values[noun].parents)
@@ -107,6 +145,14 @@ class Trust:
             if other in relations[name].like or name in entry.like or label[0] in entry.implies
         }
         return certain, self._closure(certain | alike)
+
+    def _directed(self, directed: tuple[str, bool]) -> tuple[str, bool]:
+        entry = self.domain.relations[directed[0]]
+        if directed[1] and entry.opposite:
+            mirrored = tuple(replace(axis, sign=-axis.sign) for axis in entry.axes)
+            if self.domain.relations[entry.opposite].axes == mirrored:
+                return entry.opposite, False
+        return directed
 
     def _closure(self, found: set[tuple[str, bool]]) -> set[tuple[str, bool]]:
         wider = set(found)

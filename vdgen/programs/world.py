@@ -1,11 +1,12 @@
 """A scene and its edited variants, one to a lane, as the tables that the primitives read."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from vdgen.memo import Memo
 from vdgen.programs.edits import KEEP, Edit
 from vdgen.programs.graph import Graph
 from vdgen.programs.lanes import indices, lanes_for
-from vdgen.memo import Memo
 
 
 class Concept:
@@ -45,11 +46,13 @@ class World:
         self.related: Memo[tuple[int, tuple[str, ...]], int] = Memo(self._related)
         self.described: Memo[tuple[int, str], Concept] = Memo(self._described)
         self.concept: Memo[str, Concept] = Memo(lambda fact: Concept({fact: ones}))
+        self._only = {lanes.both << at: at for at in indices(graph.referable)}
         self._rows: dict[tuple[str, bool, int], int] = {}
+        self._ahead: dict[tuple[str, bool, int], int] = {}
 
     def _apply(self, edits: Sequence[Edit]) -> None:
         graph, width = self.graph, self.lanes.width
-        attribute, side = graph.trust.attribute, graph.trust.side
+        attribute = graph.trust.attribute
         given: dict[str, int] = {}
         placed: dict[str, int] = {}
         self._rewired: list[tuple[int, Edit]] = []
@@ -82,16 +85,15 @@ class World:
         for fact, bits in given.items():
             self._given.setdefault(attribute[fact], {})[fact] = bits
         self._replaced = {name: sum(holders.values()) for name, holders in self._given.items()}
-        if side and placed:
-            self._replaced[side] = self._displaced
-            sides = self._given[side] = {}
-            for name, bits in placed.items():
-                if name and (fact := graph.side_of(spots[name].box)):
-                    sides[fact] = sides.get(fact, 0) | bits
+        self._replaced |= dict.fromkeys(graph.trust.derived, self._displaced)
+        for name, bits in placed.items() if graph.trust.derived else ():
+            for derived, fact in graph.trust.placement(spots[name].box if name else ()).items():
+                holders = self._given.setdefault(derived, {})
+                holders[fact] = holders.get(fact, 0) | bits
 
     def _labels(self, attribute: str) -> dict[str, int]:
         ones, kept = self.lanes.ones, self._present & ~self._replaced.get(attribute, 0)
-        labels = {fact: bits * ones & kept for fact, bits in self.graph.labels.get(attribute, {}).items()}
+        labels = {fact: bits * ones & kept for fact, bits in self.graph.holders(attribute).items()}
         for fact, bits in self._given.get(attribute, {}).items():
             labels[fact] = labels.get(fact, 0) | bits
         return labels
@@ -100,21 +102,25 @@ class World:
         graph, domain = self.graph, self.domain
         trust = graph.trust
         attribute = trust.attribute[fact]
-        kinds, may_be = domain.kinds_of[fact], domain.may_be
+        kinds, alike = domain.kinds_of[fact], domain.may_be[fact]
         certain = possible = labelled = 0
         for label, bits in self.labels[attribute].items():
             labelled |= bits
-            if fact in may_be[label]:
+            if label in alike:
                 possible |= bits
                 if label in kinds:
                     certain |= bits
-        if not trust.closed or attribute == trust.side:
+        if not trust.closed or attribute in trust.derived:
             exclusive = domain.attributes[attribute].exclusive or not trust.photo
             possible |= self._present ^ labelled if exclusive else self._present
         if attribute in graph.doubtful:
             possible |= graph.doubtful[attribute] * self.lanes.ones & self._present & ~self._replaced.get(attribute, 0)
         if trust.photo:
             flags = domain.values[fact].flags if attribute == domain.noun else ()
+            if flags and (minor := possible & ~certain & graph.minor * self.lanes.ones):
+                # A small "person" in the background spoils a count of men, but not "the man".
+                possible ^= minor
+                possible |= self.lanes.any(minor) * graph.unseen
             possible |= (0 if "referable" in flags else self._rival) | (0 if "reliable" in flags else self._unseen)
         return certain & self._clear | possible << self.lanes.half
 
@@ -176,9 +182,10 @@ class World:
     def _related(self, key: tuple[int, tuple[str, ...]]) -> int:
         anchors, args = key
         graph, lanes, inverse = self.graph, self.lanes, len(args) > 1
+        if (only := self._only.get(anchors)) is not None:
+            return self._row(args[0], inverse, only)
         found = 0
-        candidates = indices(anchors >> lanes.half) if lanes.ones == 1 else range(graph.size + 3)
-        for anchor in candidates:
+        for anchor in indices(anchors >> lanes.half) if lanes.ones == 1 else range(graph.size + 3):
             if flags := anchors >> anchor & lanes.both:
                 row = self._row(args[0], inverse, anchor)
                 found |= row if flags == lanes.both else row & flags * lanes.full
@@ -190,7 +197,9 @@ class World:
             if anchor > self.graph.size:
                 row = self.lanes.low << self.lanes.half  # an unlabelled anchor may be anywhere
             elif self.domain.relations[relation].axes:
-                ahead, behind = self._beyond(relation, inverse, anchor), self._beyond(relation, not inverse, anchor)
+                directed = self.graph.trust.directed
+                ahead = self._beyond(*directed[relation, inverse], anchor)
+                behind = self._beyond(*directed[relation, not inverse], anchor)
                 row = ahead | (self.lanes.low ^ (behind | self.lanes.ones << anchor)) << self.lanes.half
             else:
                 row = self._linked(relation, inverse, anchor)
@@ -198,6 +207,8 @@ class World:
         return self._rows[key]
 
     def _beyond(self, relation: str, inverse: bool, anchor: int) -> int:
+        if (found := self._ahead.get((relation, inverse, anchor))) is not None:
+            return found
         graph, ones = self.graph, self.lanes.ones
         rows = graph.spatial(relation, inverse)
         row = rows[anchor] if anchor < graph.size else 0
@@ -208,6 +219,7 @@ class World:
                 if row >> spot & 1:
                     found |= bits & ~(ones << anchor)
                 found |= (bits >> anchor & ones) * (rows[spot] & graph.objects & ~(1 << anchor))
+        self._ahead[relation, inverse, anchor] = found
         return found
 
     def _linked(self, relation: str, inverse: bool, anchor: int) -> int:
@@ -232,4 +244,15 @@ class Actual(World):
         both, unseen = self.lanes.both, graph.unseen << self.lanes.half
         self.alone = {both << at | extra: both << at for at in indices(graph.referable) for extra in (0, unseen)}
         """Each set that is certainly one object fit to be singled out, without the unseen object."""
+        singular = graph.objects & ~graph.pronouns.get("", 0)
+        self.singles: Memo[int, list[int]] = Memo(lambda found: [both << at for at in indices(found & singular)])
+        """Each object certainly in a set, as a set of its own; boxes around several things are left out."""
         self.names: Memo[int, tuple[str, ...]] = Memo(graph.names)
+        self.spelled = _spellings(both, graph.size)
+        """By type, the words for each certain number or yes/no."""
+        self.answers = _spellings(both, graph.domain.file.photo.max_count) if graph.trust.photo else self.spelled
+
+
+@lru_cache(maxsize=1024)
+def _spellings(both: int, largest: int) -> dict[str, dict[int, str]]:
+    return {"bool": {0: "no", both: "yes"}, "number": {number * both: str(number) for number in range(largest + 1)}}

@@ -33,7 +33,9 @@ def by_description(discourse: Discourse, entity: Entity, words: Args, determiner
 def by_plural(discourse: Discourse, words: Args) -> Reference | None:
     """What "those ..." means now."""
     group = discourse.group
-    if not group or discourse.round - group.ref[0] > RECENT or not words or _unstated(group, words):
+    if not group or discourse.round - group.ref[0] > RECENT or _unstated(group, words):
+        return None
+    if not words and not discourse.group_alone:
         return None
     fits = discourse.world.matching[words]
     if fits & discourse.counted & ~group.value:
@@ -65,9 +67,9 @@ def resolve(discourse: Discourse, like: Reference) -> Reference | None:
     if like.sort == "value":
         return next((said for said in discourse.said_values() if said.key == like.key), None)
     if like.sort == "number":
-        return discourse.number
+        return discourse.number if discourse.number and discourse.number.key == like.key else None
     if like.sort == "mentioned":
-        return discourse.mentioned()
+        return mentioned if (mentioned := discourse.mentioned()) and mentioned.key == like.key else None
     if like.sort == "other":
         return None
     if like.key[0] in PRONOUNS:

@@ -10,6 +10,7 @@ from vdgen.programs.world import Actual
 from vdgen.promises.reading import Reading, Reference
 from vdgen.records.dialog import Dependency, DependencyKind
 
+_OBJECTS = ("object", "other")
 MAX_PAIRS = 8
 """Rival groups are all that the words fit, the group with one more or one fewer, and pairs among this many."""
 
@@ -33,12 +34,15 @@ class Borrowing(NamedTuple):
 
 def is_needed(world: Actual, reading: Reading, step: int) -> bool:
     plan, args, values = reading.plan, reading.args, reading.values.copy()
-    for rival in _rivals(world, reading.references[step]):
-        values[step] = rival
-        if plan.run(world, values, args) and not plan.unmet(world, values):
-            answer = plan.answer(world, values)
-            if answer and answer != reading.answer:
-                return True
+    reference, given = reading.references[step], values[-1]
+    own = reference.value
+    for rival in world.singles[reference.fits] if reference.sort in _OBJECTS else _rivals(world, reference):
+        if rival != own:
+            values[step] = rival
+            if plan.run(world, values, args, step) and values[-1] != given:
+                answer = plan.answer(world, values)
+                if answer and answer != reading.answer and not plan.unmet(world, values):
+                    return True
     return False
 
 
@@ -54,20 +58,14 @@ def dependencies(reading: Reading, needed: dict[int, bool]) -> list[Dependency]:
 
 
 def _rivals(world: Actual, reference: Reference) -> Iterator[Any]:
-    graph, both, sort = world.graph, world.lanes.both, reference.sort
+    graph, both = world.graph, world.lanes.both
     fits, own = reference.fits & graph.objects, reference.value
-    if sort == "object" or sort == "other":
-        fits &= ~own & ~graph.pronouns.get("", 0)
-        while fits:
-            lowest = fits & -fits
-            yield lowest * both
-            fits ^= lowest
-    elif sort == "value":
-        for fact in graph.labels.get(reference.key[0], ()):
+    if reference.sort == "value":
+        for fact in graph.holders(reference.key[0]):
             if fact != own.fact:
                 yield world.concept[fact]
-    elif sort == "number":
-        for number in range(graph.size + 1):
+    elif reference.sort == "number":
+        for number in (0, graph.size, *range(1, graph.size)):
             yield number * both
     else:
         members = [1 << index for index in indices(fits)]

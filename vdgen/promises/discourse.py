@@ -1,6 +1,7 @@
 """What a dialog has established so far, and so what a phrase can clearly refer to."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
+from msgspec.structs import replace
 
 from vdgen.programs.primitives import Args
 from vdgen.programs.world import Actual
@@ -10,8 +11,7 @@ RECENT = 3
 """A value or a group can be called "that color" or "those cubes" for this many rounds."""
 
 
-@dataclass(slots=True)
-class Entity:
+class Entity(Struct, gc=False):
     """A singled-out object, or a counted group."""
 
     value: int
@@ -19,8 +19,8 @@ class Entity:
     facts: Args = ()
     noun: str = ""
     """The most specific noun among the facts."""
-    echoes: list[Args] = field(default_factory=list)
-    """Things brought up since its last mention without being singled out, such as "Is there a cube? Yes"."""
+    echoes: tuple[tuple[int, Args], ...] = ()
+    """When and how other single things came up since its last mention, as in "Is there a cube? Yes"."""
 
 
 class Discourse:
@@ -34,7 +34,10 @@ class Discourse:
         self.counted = 0
         """The members of whatever the previous round counted."""
         self.group: Entity | None = None
+        self.group_alone = False
+        """Whether nothing else has come up that a bare "those things" could mean."""
         self.number: Reference | None = None
+        self._last_count, self._number_alone = -RECENT, False
         self.raised = 0
         """Every object that was counted or said to exist."""
         self._said: dict[str, tuple[int, Reference, bool]] = {}
@@ -49,8 +52,8 @@ class Discourse:
             return "it also fits another object that was singled out"
         if rivals & self.counted:
             return "it also fits the group just counted"
-        for echo in entity.echoes:
-            if all(fact in echo for fact in words):
+        for round_, echo in entity.echoes:
+            if self.round - round_ <= RECENT and set(echo).issuperset(words):
                 return "it also fits something brought up since"
         return ""
 
@@ -58,8 +61,7 @@ class Discourse:
         """Whether a bare "other" plainly leaves this entity out of a set."""
         return (
             self.round - entity.ref[0] <= RECENT
-            and not entity.echoes
-            and among & (self.singled | self.counted) & self.world.seen == entity.value
+            and among & (self.singled | self.raised) & self.world.seen == entity.value
         )
 
     def said_values(self) -> list[Reference]:
@@ -68,22 +70,30 @@ class Discourse:
         return [
             reference
             for attribute, (round_, reference, alone) in self._said.items()
-            if round_ == now - 1 or (alone and now - round_ <= RECENT and self._spoken.get(attribute, -1) < round_)
+            if round_ == now - 1 or (alone and now - round_ <= RECENT and self._spoken.get(attribute, -1) <= round_)
         ]
 
     def mentioned(self) -> Reference | None:
-        """ "The things we've mentioned", unless something was brought up without being singled out."""
-        if len(self.entities) < 2 or self.raised & ~self.singled:
+        """All that has been singled out. It is "the things we've mentioned" only if nothing else has come up."""
+        if len(self.entities) < 2:
             return None
         refs = tuple(sorted([entity.ref for entity in self.entities.values()]))
-        return Reference("mentioned", "description", (), self.singled, refs, fits=self.world.everything)
+        key = (bool(self.raised & ~self.singled),)
+        return Reference("mentioned", "description", key, self.singled, refs, (), (), self.world.everything)
 
     def advance(self, reading: Reading, *, captured: bool = False) -> None:
         """Take in a finished round. `captured` says that it named an absent thing, which "it" could be heard as."""
         plan, values, now = reading.plan, reading.values, self.round
         touched = [self._single_out(reading, step) for step in plan.mentioned]
         self._note_values(reading)
-        self.counted, self.number = 0, None
+        self.counted = 0
+        if self.number and self.number.form == "pronoun":
+            # Bare "that" lasts one round; "that number" a little longer, if it was the only one of late.
+            self.number = replace(self.number, form="description", key=("that number",)) if self._number_alone else None
+        if self.number and now - self.number.refs[0][0] >= RECENT - 1:
+            self.number = None
+        if len(touched) > 1:
+            self.group_alone = False
         about_group = False
         for step, reference in reading.references.items():
             if reference.sort == "other":
@@ -102,7 +112,8 @@ class Discourse:
         elif op == "Count":
             number = int(reading.answer)
             self.counted = values[inputs[0]]
-            self.number = Reference("number", "pronoun", (), values[-1], ((now, plan.last),))
+            self.number = Reference("number", "pronoun", ("that",), values[-1], ((now, plan.last),))
+            self._number_alone = self._last_count <= now - 2
             if number:
                 self._bring_up(reading, inputs[0])
             if number > 1:
@@ -110,12 +121,14 @@ class Discourse:
                 self.group = None if about_group else Entity(self.counted, (now, inputs[0]))
                 if self.group:
                     self._state(self.group, reading.stated(inputs[0]))
+                    self.group_alone = self._number_alone
+            self._last_count = now
             captured = captured or number == 1
         elif op == "Compare":
             for step in plan.counted:
-                self.counted |= values[step]
                 self.raised |= values[step]
-                self.group = None
+                self.group = self.number = None
+                self._last_count = now
         self.pronouns = {} if captured else self._pronouns(touched)
         self.round += 1
 
@@ -125,7 +138,7 @@ class Discourse:
             entity = self.entities[value] = Entity(value, (self.round, step))
             self.singled |= value
         else:
-            entity.ref, entity.echoes = (self.round, step), []
+            entity.ref, entity.echoes = (self.round, step), ()
         if step not in reading.references:
             self._state(entity, reading.stated(step))
         return entity
@@ -147,10 +160,11 @@ class Discourse:
     def _bring_up(self, reading: Reading, step: int) -> None:
         members = reading.values[step]
         self.raised |= members
+        self.group_alone = False
         if facts := reading.stated(step):
-            for entity in self.entities.values():
+            for entity in self.entities.values() if reading.answer in ("yes", "1") else ():
                 if members & ~entity.value:
-                    entity.echoes.append(facts)
+                    entity.echoes += ((self.round, facts),)
             if self.group and any(fact in self.group.facts for fact in facts) and self.group.ref[0] < self.round:
                 self.group = None
 
@@ -169,9 +183,9 @@ class Discourse:
         if plan.final.yields == "concept" and plan.subject is not None:
             concept = reading.values[-1]
             name = attribute[concept.fact]
-            earlier = max(spoken.get(name, -RECENT), self._said[name][0] if name in self._said else -RECENT)
+            alone = name not in self._said or self._said[name][0] <= now - RECENT
             reference = Reference("value", "description", (name,), concept, ((now, plan.last),), (concept.fact,))
-            self._said[name] = now, reference, earlier <= now - RECENT + 1
+            self._said[name] = now, reference, alone
 
     def _pronouns(self, touched: list[Entity]) -> dict[str, Entity]:
         """ "It" is the only object that the round singled out; "he" or "she" the only person."""

@@ -1,7 +1,8 @@
 """A caption or question as the promises see it, whether it is being proposed or was read from a dataset."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
+
+from msgspec import Struct
 
 from vdgen.programs.plan import Plan, Values
 from vdgen.programs.primitives import Args
@@ -11,8 +12,7 @@ Sort = Literal["object", "other", "group", "mentioned", "value", "number"]
 Ref = tuple[int, int]
 
 
-@dataclass(slots=True)
-class Reference:
+class Reference(Struct, gc=False):
     """A phrase that refers back."""
 
     sort: Sort
@@ -29,8 +29,7 @@ class Reference:
     """The set of objects that the words fit."""
 
 
-@dataclass(slots=True)
-class Reading:
+class Reading(Struct, gc=False):
     plan: Plan
     args: list[Args]
     values: Values

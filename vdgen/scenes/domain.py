@@ -12,7 +12,7 @@ import msgspec
 
 from vdgen.errors import suggest
 from vdgen.memo import Memo
-from vdgen.scenes.domain_file import DomainFile, ValueEntry
+from vdgen.scenes.domain_file import DERIVED, DomainFile, ValueEntry
 from vdgen.scenes.scene import PLURAL, UNTYPED, attribute_of, value_of
 from vdgen.scenes.yaml_file import Place, YamlFile
 
@@ -177,6 +177,8 @@ class Domain:
                 raise self.source.error(place, f"{name!r} cannot name an attribute; use another single word")
             if not attribute.values:
                 raise self.source.error(place, f"{name} has no values")
+            if attribute.of in DERIVED and len(attribute.values) != 2:
+                raise self.source.error(place, f"an attribute of the {attribute.of} has exactly two values")
             self._require((*place, "applies_to"), attribute.applies_to, nouns)
             for value, entry in attribute.values.items():
                 if not value.strip() or not value.isprintable():

@@ -55,8 +55,8 @@ class AttributeEntry(Entry, frozen=True):
     """How questions name the attribute; the default is its key."""
     link: str = ""
     """What joins "is" to the attribute: "made of", as in "is made of the same material"."""
-    of: Literal["object", "scene", "side"] = "object"
-    """`side` is derived from the box, with the values `left` and `right`."""
+    of: Literal["object", "scene", "side", "level", "centering"] = "object"
+    """The last three follow from the box, and have two values: left, right; top, bottom; central, off to one side."""
     general: bool = True
     """Whether it suits "What color is...?" and "the same color". Otherwise only compounds that name it use it."""
     descriptive: bool = True
@@ -67,6 +67,9 @@ class AttributeEntry(Entry, frozen=True):
     """The nouns that it is asked of; the default is all."""
     photo: Literal["always", "plain", "never"] = "always"
     """When its labels are true of a photo: always, only on nouns flagged `plain`, or never."""
+
+
+DERIVED = ("side", "level", "centering")
 
 
 class Axis(Entry, frozen=True):
@@ -126,6 +129,9 @@ class PhotoLimits(Entry, frozen=True):
 
     visible: Share = 0.005
     referable: Share = 0.02
+    """Anything smaller does not compete for a description either, unless it has the same name."""
+    linked: Share = 0.005
+    """For singling out what someone holds, wears or rides, through that relation."""
     prominent: Share = 0.10
     """For singling out a kind that is not `solitary`."""
     countable: Share = 0.04
@@ -148,7 +154,7 @@ class DomainFile(Entry, frozen=True):
     bare_adjectives: bool = True
     """Whether "the red thing" may be said, without a real noun."""
     side_margin: Share = 0.1
-    """How far from the middle, as a share of the width, a box's centre must be to have a side."""
+    """How far from the middle, as a share of the image, a box's centre must be to have a side or a level."""
     spots: dict[str, Spot] = {}
     photo: PhotoLimits = PhotoLimits()
     conventions: str = ""

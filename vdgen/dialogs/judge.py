@@ -1,0 +1,153 @@
+"""Decides whether a proposed question becomes a turn, and only then words it."""
+
+from typing import Any
+
+from vdgen.dialogs import recording
+from vdgen.dialogs.conversation import STRONG, Conversation
+from vdgen.dialogs.decoys import Swap
+from vdgen.dialogs.repertoire import Dish, Repertoire
+from vdgen.dialogs.siblings import Siblings, Spoken
+from vdgen.language.lexicon import Lexicon
+from vdgen.programs.edits import write_edit
+from vdgen.promises import clarity, context
+from vdgen.promises.reading import Reading
+from vdgen.records.dialog import NO_DECOY, Decoy, Turn
+
+# While the search is choosy, the chances of keeping a question that needs none of its references, one that needs
+# only some, and one that makes a later back-reference easy.
+KEEP_UNNEEDED, KEEP_PARTLY_NEEDED, KEEP_SPOILER = 0.08, 0.5, 0.05
+FILLER_STYLES = 6
+_TOO_COMMON = "its answer is too common"
+_IDLE = "it can be answered without the history"
+_CLOSE_CALLS = {"more": (0, 1), "fewer": (0, -1), "same": (-1, 0, 1), "different": (-1, 0, 1)}
+
+
+class Observer:
+    """Hears about proposals, for fitting the balance table and for explaining a compound that never fires."""
+
+    def rejected(self, dish: Dish, reason: str) -> None: ...
+
+    def askable(self, dish: Dish, talk: Conversation, reading: Reading) -> None:
+        """The question keeps every promise; balance alone decides whether it is used."""
+
+
+class Judge:
+    def __init__(self, repertoire: Repertoire, lexicon: Lexicon, observer: Observer | None) -> None:
+        self._repertoire = repertoire
+        self._lexicon = lexicon
+        self._observer = observer
+
+    def unfit(self, talk: Conversation, reading: Reading) -> str:
+        for pattern in self._repertoire.hold_outs:
+            if pattern.occurs(reading.plan.nodes, reading.args, reading.descriptions()):
+                return "it is held out"
+        return clarity.question_fault(talk.discourse, reading)
+
+    def accept(
+        self,
+        talk: Conversation,
+        dish: Dish,
+        reading: Reading,
+        siblings: Siblings,
+        decoy: Swap | None,
+        twin: Spoken | None = None,
+    ) -> Spoken | str:
+        """Add the turn to the dialog, or say why not. The cheapest and likeliest rejections come first."""
+        blueprint, random = dish.blueprint, talk.random
+        for step in blueprint.introduces:
+            if reading.values[step] & talk.rivals and talk.choosy and random() > KEEP_SPOILER:
+                return "it would single out the object that makes a back-reference worth resolving"
+        if blueprint.compares_numbers and _lopsided(talk, reading):
+            return "the two numbers are too far apart for a small edit to change the answer"
+        balanced = random() < dish.balancer.rate(talk, reading)
+        if not balanced and not self._observer:
+            return _TOO_COMMON
+        if blueprint.ellipsis and (fault := blueprint.ellipsis_fault(talk, reading)):
+            return fault
+        if type(needed := _needs(talk, reading, leans=blueprint.leans)) is not dict:
+            return str(needed)
+        if fault := self.unfit(talk, reading):
+            return fault
+        witnesses, agreeing = talk.stage.variants.test(reading, talk.discourse.singled)
+        if not (witnesses := witnesses & talk.alive):
+            return "no small edit of the scene changes its answer and keeps the dialog true"
+
+        keys: list[Any] = talk.keys + (twin.keys[-3:] if twin else [(), int(random() * FILLER_STYLES), talk.style])
+        wording = twin.wording if twin else blueprint.wording(talk, reading, keys)
+        if wording is None:
+            return "no wording suits it"
+        round_, repertoire = talk.discourse.round, self._repertoire
+        depends_on = context.dependencies(reading, needed)
+        if blueprint.ellipsis:
+            depends_on.append(blueprint.ellipsis.at(round_ - 1))
+        if repertoire.limits_distance and depends_on:
+            distance = round_ - min(dependency.round for dependency in depends_on)
+            if distance > repertoire.max_distance or distance < repertoire.min_distance <= round_:
+                return "it reaches too far back, or not far enough"
+        if self._observer:
+            self._observer.askable(dish, talk, reading)
+            if not balanced:
+                return _TOO_COMMON
+
+        text, spans = wording.render(keys)
+        referents = tuple([reading.values[step] for step in blueprint.denoting])
+        marks = (text, referents), (blueprint, referents, *talk.keys)
+        if not siblings.admit(talk, marks, repertoire.min_rounds):
+            return "the scene's dialogs would share too many turns"
+        steps = recording.steps_of(talk.world, reading)
+        turn = Turn(
+            round_,
+            text,
+            reading.answer,
+            recording.answer_type(reading),
+            blueprint.compound.id,
+            wording.id,
+            depends_on,
+            recording.mentions_of(reading, steps, spans),
+            steps,
+            [write_edit(talk.stage.variants.edit(witnesses), talk.world.graph)],
+            self._record(decoy, talk.style) if decoy else NO_DECOY,
+            "",
+        )
+        talk.turns.append(turn)
+        talk.previous = turn.compound if turn.compound in repertoire.lenders else ""
+        if talk.previous:
+            talk.previous_keys = dict(zip(blueprint.program.slots, keys, strict=False))
+            talk.previous_objects = sum([reading.values[step] for step in blueprint.plan.mentioned])
+        talk.advance(reading, agreeing, captured=turn.decoy.kind == "absent")
+        return Spoken(turn, dish, reading, wording, keys, talk.reaching, marks)
+
+    def _record(self, decoy: Swap, style: int) -> Decoy:
+        before, after = (self._lexicon.noun_phrase(words, style) for words in (decoy.original, decoy.words))
+        return Decoy("absent" if decoy.absent else "present", before, after)
+
+
+def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bool] | str:
+    """Whether each reference is needed, or why that is not enough."""
+    world, references, needed = talk.world, reading.references, {}
+    if talk.reaching:
+        previous = talk.discourse.round - 1
+        for step, reference in references.items():
+            if reference.refs[0][0] < previous:
+                needed[step] = context.is_needed(world, reading, step)
+        if True not in needed.values():
+            return _IDLE
+    idle = False
+    for step, reference in references.items():
+        if step not in needed:
+            needed[step] = context.is_needed(world, reading, step)
+        if not needed[step]:
+            if reference.sort != "object" and reference.sort != "other":
+                return "another value, number or group would give the same answer"
+            idle = True
+    if idle and talk.choosy and talk.offers & STRONG:
+        keep = KEEP_PARTLY_NEEDED if leans or True in needed.values() else KEEP_UNNEEDED
+        if talk.random() > keep:
+            return _IDLE
+    return needed
+
+
+def _lopsided(talk: Conversation, reading: Reading) -> bool:
+    """A shortcut: such a comparison nearly always lacks a witness, which is far dearer to find out."""
+    (first, second), low = reading.plan.final.inputs, talk.world.lanes.low
+    return (reading.values[first] & low) - (reading.values[second] & low) not in _CLOSE_CALLS[reading.args[-1][0]]
