@@ -8,6 +8,7 @@ import sys
 import pytest
 import torch
 
+from vdgen.analysis.evaluation.scoring import evaluate
 from vdgen.errors import VdgenError
 from vdgen.learning.prediction import predict
 from vdgen.storage.dataset import Dataset
@@ -63,6 +64,16 @@ def test_predictions_cover_the_other_splits_and_match_validation(run, dataset, p
         "true",
         lines[0]["answer"],
     )
+
+
+def test_evaluate_reads_the_predictions(run, dataset, predicted, tmp_path):
+    predicted(dataset)
+    (result,) = evaluate(dataset, tmp_path / "out.jsonl").models
+    assert (result.missing, result.setup, result.history) == (0, "visual input: scene graph", "true")
+    assert result.accuracy == pytest.approx(
+        json.loads((run / "result.json").read_text())["best"]["metrics"]["accuracy"]
+    )
+    assert 0 < result.metrics["grounding"].value < 1
 
 
 def test_the_model_file_and_the_text_are_all_that_is_needed(run, dataset, predicted, edited, tmp_path):

@@ -1,5 +1,6 @@
 """Where a model runs, and in what precision."""
 
+import os
 import re
 
 import torch
@@ -14,9 +15,10 @@ def choose_device(name: str) -> torch.device:
         raise VdgenError(f"--device {name!r}: choose from auto, cpu, cuda and cuda:N")
     device = torch.device(name)
     if device.type == "cuda":
-        if (device.index or 0) >= (count := torch.cuda.device_count()):
+        index = int(os.environ.get("LOCAL_RANK", "0")) if device.index is None else device.index
+        if index >= (count := torch.cuda.device_count()):
             raise VdgenError(f"--device {name}: torch {torch.__version__} finds {count} GPUs")
-        device = torch.device("cuda", device.index or 0)
+        device = torch.device("cuda", index)
         torch.cuda.set_device(device)
     return device
 

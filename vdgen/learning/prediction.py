@@ -94,7 +94,7 @@ def predict(
     with output_file(out, overwrite) as path, path.open("wb") as stream, TemporaryDirectory() as scratch:
         for name in splits:
             part = Part.whole(load_corpus(source, name, Path(cache or scratch), progress=progress))
-            visual.require(part.images())
+            visual.require(part.feature_names())
             examples = Examples(*part, card.setup, visual, settings)
             familiar += len(part.on_images(trained_images).dialogs)
             truncations += examples.truncations()
@@ -102,7 +102,7 @@ def predict(
                 answers = _ask(model, dialogs, examples, place, history, explain)
                 for scored in sorted(answers, key=lambda row: (row.dialog, row.turn)):
                     prediction = _prediction(dialogs[scored.dialog].id, scored, examples, ranks)
-                    prediction.history, prediction.setup = history, setup
+                    prediction.history, prediction.setup, prediction.dataset = history, setup, source.mark
                     if ranks_file:
                         stream.write((b",\n" if summary.rounds else b"[") + _challenge_entry(prediction))
                     else:
@@ -155,9 +155,8 @@ def _prediction(dialog: str, scored: Scored, source: Examples, ranks: bool) -> P
 
 
 def _challenge_entry(prediction: Prediction) -> bytes:
-    return msgspec.json.encode(
-        {"image_id": int(prediction.id), "round_id": prediction.round, "ranks": prediction.ranks}
-    )
+    image_id = int(prediction.id) if str(prediction.id).isdecimal() else prediction.id
+    return msgspec.json.encode({"image_id": image_id, "round_id": prediction.round, "ranks": prediction.ranks})
 
 
 def _splits(source: DialogSource, split: str, card: Card) -> list[str]:

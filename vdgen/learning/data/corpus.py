@@ -51,6 +51,8 @@ class Corpus:
         names = msgspec.msgpack.decode((folder / "names").read_bytes(), type=_Names)
         self.ids, self.images, self.words, self.answers = names.ids, names.images, names.words, names.answers
         self.facts, self.relations = names.facts, names.relations
+        self.feature_names = self.ids if source.has_options else self.images
+        """What a file of features calls each of `images`. VisDial's have a row for each dialog."""
         arrays = {name: Ragged.open(folder / name, code) for name, code in _ARRAYS.items()}
         self.captions, self.questions, self.answer_words = (
             arrays["captions"],
@@ -73,9 +75,6 @@ class Corpus:
 
     def turns_of(self, dialog: int) -> range:
         return range(self._first_turn[dialog], self._first_turn[dialog] + self.rounds[dialog])
-
-    def image_names(self, dialogs: Ints) -> set[str]:
-        return {self.images[image] for image in np.unique(self.image_of[dialogs])}
 
     def scene(self, image: int) -> Scene | None:
         return _decode_scene(stored.data) if len(stored := self._scenes[image]) else None

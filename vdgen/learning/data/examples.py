@@ -81,7 +81,9 @@ class Examples:
             same = np.arange(len(words)), np.arange(len(answers))
             self.candidates = CandidateTable(setup.answers, tokens, *same, settings.max_tokens)
         # Dialogs on one image are neighbours.
-        self._regions = lru_cache(1)(lambda image: visual.regions(corpus.images[image], corpus.scene(image), setup))
+        self._regions = lru_cache(1)(
+            lambda image: visual.regions(corpus.feature_names[image], corpus.scene(image), setup)
+        )
 
     def __len__(self) -> int:
         return len(self.dialogs)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from vdgen.analysis.evaluation.answer_key import dataset_mark
 from vdgen.records.dialog import Step
 from vdgen.scenes.domain import Domain
 from vdgen.scenes.images import image_stem
@@ -44,6 +45,8 @@ class DialogSource(ABC):
     splits: list[str]
     fingerprint: str
     domain: Domain | None = None
+    mark: str | None = None
+    """Lets `evaluate` tell that predictions were made for this dataset."""
     has_options: bool
     """Whether each question comes with its candidates. Otherwise they are all the training answers."""
 
@@ -84,6 +87,7 @@ class GeneratedSource(DialogSource):
     def __init__(self, path: Path) -> None:
         self._dataset = Dataset(path)
         self.path, self.domain = path, self._dataset.domain
+        self.mark = dataset_mark(self._dataset.manifest)
         self.splits = [split.name for split in self._dataset.manifest.splits if split.dialogs]
         self.fingerprint = sha256(msgspec.json.encode(self._dataset.manifest.files)).hexdigest()[:16]
 

@@ -25,7 +25,10 @@ class Part(NamedTuple):
         return cls(corpus, np.arange(len(corpus)))
 
     def images(self) -> set[str]:
-        return self.corpus.image_names(self.dialogs)
+        return {self.corpus.images[image] for image in np.unique(self.corpus.image_of[self.dialogs])}
+
+    def feature_names(self) -> set[str]:
+        return {self.corpus.feature_names[image] for image in np.unique(self.corpus.image_of[self.dialogs])}
 
     def on_images(self, images: set[str]) -> "Part":
         wanted = np.array([image in images for image in self.corpus.images])

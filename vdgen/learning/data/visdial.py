@@ -6,16 +6,16 @@ from contextlib import contextmanager
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Annotated, Any, TypeVar
 
 import ijson
 import msgspec
 from msgspec import Meta, Struct
 
+from vdgen.analysis.evaluation.visdial import Relevances, _Bytes, _Dense
 from vdgen.errors import VdgenError
 from vdgen.learning.data.sources import Conversation, DialogSource, Exchange
-from vdgen.scenes.limits import MAX_NESTING
+from vdgen.scenes.images import image_stem
 from vdgen.scenes.read import DEFAULT_SPLIT, split_in_name
 from vdgen.scenes.readers.sources import Source, find_sources
 
@@ -32,17 +32,11 @@ class _Round(Struct):
 
 
 class _Dialog(Struct):
-    image_id: int
+    image_id: int | str
     caption: str
     dialog: Annotated[list[_Round], Meta(min_length=1)]
-
-
-class _Annotation(Struct):
-    image_id: int
-    round_id: int
-    gt_relevance: list[Annotated[float, Meta(ge=0, le=1)]] = []
-    relevance: list[Annotated[float, Meta(ge=0, le=1)]] = []
-    """The training set's name for it."""
+    image: str = ""
+    """In an export, each dialog has an `image_id` of its own, and this names the image that several share."""
 
 
 class VisDialSource(DialogSource):
@@ -51,7 +45,7 @@ class VisDialSource(DialogSource):
     def __init__(self, path: Path) -> None:
         self.path = path
         self._labels: dict[str, str] = {}
-        self._relevance: dict[tuple[int, int], list[float]] = {}
+        self._relevance: Relevances = {}
         digest = sha256()
         for file in find_sources(path):
             prefixes = _first_prefixes(file)
@@ -60,8 +54,8 @@ class VisDialSource(DialogSource):
                     raise VdgenError(f"{path}: both {other} and {file.label} hold the split {split!r}; keep one")
                 digest.update(split.encode())
             elif {"item.gt_relevance", "item.relevance"} & prefixes:
-                for entry in _items(file, "item", _Annotation):
-                    self._relevance[entry.image_id, entry.round_id] = entry.gt_relevance or entry.relevance
+                for entry in _items(file, "item", _Dense):
+                    self._relevance[str(entry.image_id), entry.round_id] = entry.gt_relevance or entry.relevance
             else:
                 continue
             digest.update(file.sha256().encode())
@@ -78,19 +72,17 @@ class VisDialSource(DialogSource):
         questions, answers = (list(_items(file, f"data.{name}.item", str)) for name in ("questions", "answers"))
         seen = set()
         for dialog in _items(file, "data.dialogs.item", _Dialog):
-            if dialog.image_id in seen:
-                raise VdgenError(f"{file.label}: two dialogs have the image_id {dialog.image_id}")
-            seen.add(dialog.image_id)
+            if (name := str(dialog.image_id)) in seen:
+                raise VdgenError(f"{file.label}: two dialogs have the image_id {name}")
+            seen.add(name)
             exchanges = []
             for number, round_ in enumerate(dialog.dialog, 1):
                 try:
-                    exchanges.append(
-                        _exchange(round_, questions, answers, self._relevance.get((dialog.image_id, number), []))
-                    )
+                    exchanges.append(_exchange(round_, questions, answers, self._relevance.get((name, number), [])))
                 except (IndexError, ValueError) as error:
                     cause = "it names a question or answer that is not listed" if type(error) is IndexError else error
-                    raise VdgenError(f"{file.label}: image {dialog.image_id}, round {number}: {cause}") from None
-            yield Conversation(str(dialog.image_id), str(dialog.image_id), dialog.caption, exchanges)
+                    raise VdgenError(f"{file.label}: image {name}, round {number}: {cause}") from None
+            yield Conversation(name, image_stem(dialog.image) or name, dialog.caption, exchanges)
 
 
 def _exchange(round_: _Round, questions: list[str], answers: list[str], relevance: list[float]) -> Exchange:
@@ -116,10 +108,7 @@ def _split_of(file: Source) -> str:
 
 def _first_prefixes(file: Source) -> set[str]:
     with _reading(file) as stream:
-        prefixes = {prefix for prefix, _, _ in islice(ijson.parse(stream, buf_size=4096), _EVENTS_TO_RECOGNISE)}
-    if any(prefix.count(".") > MAX_NESTING for prefix in prefixes):
-        raise VdgenError(f"{file.label}: nested deeper than the limit of {MAX_NESTING}")
-    return prefixes
+        return {prefix for prefix, _, _ in islice(ijson.parse(stream, buf_size=4096), _EVENTS_TO_RECOGNISE)}
 
 
 def _items(file: Source, prefix: str, record: type[T]) -> Iterator[T]:
@@ -135,7 +124,7 @@ def _items(file: Source, prefix: str, record: type[T]) -> Iterator[T]:
 def _reading(file: Source) -> Iterator[Any]:
     with file.open() as text:
         try:
-            yield SimpleNamespace(read=lambda size: text.read(size).encode())
+            yield _Bytes(text)
         except ijson.JSONError as error:
             cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
             raise VdgenError(f"{file.label}: not valid JSON ({cause.splitlines()[0]})") from None

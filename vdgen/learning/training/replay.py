@@ -66,6 +66,7 @@ class Replayer:
                     self._recording = self._record(self._static.batch)
                     self.recordings += 1
                 except RuntimeError as error:
+                    torch.cuda.synchronize()  # its stream may still be writing gradients
                     cause = str(error).partition("\n")[0]
                     warnings.warn(
                         f"training without CUDA graphs, as --set cuda_graphs=false does: {cause}", stacklevel=1

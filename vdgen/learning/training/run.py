@@ -87,7 +87,7 @@ def train(
         checked = splits.validation.sample(training.validation_dialogs)
         if min(training.batch_size, len(taught.dialogs)) < processes.count:
             raise VdgenError(f"a batch needs a dialog for each of the {processes.count} processes; raise batch_size")
-        visual.require(taught.images() | checked.images())
+        visual.require(taught.feature_names() | checked.feature_names())
         built, notes = build_model(recipe, taught, visual.visual, earlier, Path(glove) if glove else None)
         examples = (
             Examples(*taught, built.setup, visual, training, training=True),
@@ -110,8 +110,10 @@ def train(
         card = Card(recipe, built.setup, taught.corpus.split, [str(Path(path).resolve()) for path in features])
         loop = Loop(built, card, *examples, folder, processes)
         position = loop.position
-        if show and position.step:
-            print(f"vdgen: resuming at step {position.step:,}", file=sys.stderr)
+        if show:
+            doing = f"resuming at step {position.step:,}" if position.step else "training"
+            slow = "; --size tiny suits it better" * (processes.device.type == "cpu" and recipe.size != "tiny")
+            print(f"vdgen: {doing} on the {device_name(processes.device)}{slow}", file=sys.stderr)
         loop.run(show)
         result = Result(
             model=recipe.name,

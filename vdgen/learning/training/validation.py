@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from vdgen.analysis.evaluation.visdial import ndcg
 from vdgen.learning.data.corpus import chunks
 from vdgen.learning.data.examples import Examples
 from vdgen.learning.model import Model
@@ -34,8 +35,6 @@ def _measure(scored: Scored, has_options: bool) -> dict[str, float]:
         found["loss"] = float(np.logaddexp.reduce(scores) - scores[target])
         if has_options:
             found["MRR"] = 1 / int(scored.ranks[target])
-    if relevant := np.count_nonzero(relevance):
-        discounts = 1 / np.log2(np.arange(relevant) + 2)
-        gains, best = relevance[scored.ranks.argsort()], np.sort(relevance)[::-1]
-        found["NDCG"] = float(gains[:relevant] @ discounts / (best[:relevant] @ discounts))
+    if relevance.any():
+        found["NDCG"] = ndcg(scored.ranks.tolist(), relevance.tolist())
     return found
