@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from vdgen.cli.audit import audit
 from vdgen.cli.evaluate import evaluate
 from vdgen.cli.export import export
 from vdgen.cli.features import features
@@ -15,6 +16,7 @@ from vdgen.cli.show import show
 from vdgen.cli.stats import stats
 from vdgen.cli.subset import subset
 from vdgen.cli.train import train
+from vdgen.cli.verify import verify
 from vdgen.errors import VdgenError
 
 app = typer.Typer(
@@ -26,6 +28,7 @@ app = typer.Typer(
 )
 app.callback()(lambda: None)  # keeps the commands' names, however few they are
 app.command()(generate)
+app.command()(verify)
 app.command()(show)
 app.command()(stats)
 app.command()(features)
@@ -35,6 +38,7 @@ app.command()(subset)
 app.command()(evaluate)
 app.command()(export)
 app.command()(report)
+app.command()(audit)
 
 
 def main() -> None:

@@ -6,6 +6,8 @@ const HUES = 4;
 const state = { matches: ENTRIES, entry: null, round: 0, step: null };
 
 const saidIn = (dialog, round) => (round ? dialog.turns[round - 1] : dialog.caption);
+const lettersOf = (said) => [...(said.question ?? said.text)]; // mentions count code points
+const wordsOf = (said, { start, end }) => lettersOf(said).slice(start, end).join("");
 const distanceOf = (turn) => Math.max(0, ...turn.depends_on.map((given) => turn.round - given.round));
 
 // Each filter lists the values that a turn has.
@@ -80,9 +82,9 @@ function inheritedHues(said, hues, round) {
     said.program[step].refs.filter((ref) => ref[0] === round).map((ref) => [ref[1], hue])));
 }
 
-// Offsets count code points. Where phrases nest, the inner one's colour wins.
+// Where phrases nest, the inner one's colour wins.
 function markedWords(said, hues) {
-  const letters = [...(said.question ?? said.text)], owners = letters.map(() => null), runs = [];
+  const letters = lettersOf(said), owners = letters.map(() => null), runs = [];
   for (const mention of [...said.mentions].sort((a, b) => b.end - b.start - (a.end - a.start))) {
     if (hues.has(mention.step)) owners.fill(hues.get(mention.step), mention.start, mention.end);
   }
@@ -131,6 +133,12 @@ function drawArcs() {
   }));
 }
 
+// What each phrase that refers back stands for.
+function meanings(said, scene) {
+  return said.mentions.filter((mention) => mention.form !== "new").map((mention) =>
+    `There, “${wordsOf(said, mention)}” → ${yieldOf(said.program[mention.step], scene)}. `);
+}
+
 function showTwin(said) {
   const twin = ENTRIES.find(({ dialog }) => dialog.id === said.twin);
   if (!twin) return show("twin");
@@ -142,15 +150,17 @@ function showTwin(said) {
     rounds.map((round) => html("div", { class: round ? "round" : "round caption" },
       roundCells(saidIn(twin.dialog, round), round, inheritedHues(other, hues, round)))),
     html("div", { class: "round" }, roundCells(other, said.round, hues)),
+    html("p", { class: "note" }, meanings(other, twin.scene)),
     html("button", { id: "open-twin", "data-key": "twin", onclick: () => openDialog(twin, said.round) }, "Open this dialog")));
 }
 
 function turnLights(said, hues) {
-  const letters = [...(said.question ?? said.text)], lights = new Map();
+  const lights = new Map();
   for (const id of objectsOf(said.program, said.program.length - 1)) lights.set(id, { id, kind: "result" });
   const results = lights.size;
-  for (const { objects, step, start, end } of [...said.mentions].sort((a, b) => b.objects.length - a.objects.length)) {
-    const words = letters.slice(start, end).join(""), label = words.length > 26 ? `${words.slice(0, 25)}…` : words;
+  for (const mention of [...said.mentions].sort((a, b) => b.objects.length - a.objects.length)) {
+    const { objects, step } = mention, words = wordsOf(said, mention);
+    const label = words.length > 26 ? `${words.slice(0, 25)}…` : words;
     for (const id of objects) {
       // Of a group, the members that make the answer keep their own colour.
       if (objects.length === 1 || !lights.has(id) || objects.length === results) {
@@ -159,7 +169,7 @@ function turnLights(said, hues) {
     }
   }
   const green = [...lights.values()].some((light) => light.kind === "result");
-  return [[...lights.values()], green ? "Green boxes make the answer." : ""];
+  return [[...lights.values()], green ? "Green outlines show what gives the answer." : ""];
 }
 
 function facts(said) {

@@ -1,6 +1,7 @@
 """The sample of scenes and dialogs that the report's browser holds."""
 
 from collections.abc import Sequence
+from heapq import nsmallest
 from math import ceil, sqrt
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Struct
 from vdgen.analysis.pages.pictures import embedded_picture
 from vdgen.analysis.pages.render import script_json
 from vdgen.analysis.report.guesses import Guess, Guesses
-from vdgen.analysis.sampling import first_scenes, lot, with_dialogs
+from vdgen.analysis.sampling import lot, with_dialogs
 from vdgen.analysis.transcript import object_label
 from vdgen.errors import VdgenError
 from vdgen.records.dialog import Dialog
@@ -56,13 +57,14 @@ def gallery(
         unseen = bool(images and not images.find(scene.image, scene.id))
         return bool(guesses and not guesses.covers(scene)), unseen, lot(seed, scene.id)
 
-    chosen = first_scenes(dataset, split, count, rank)
+    scenes = ((block, scene) for block in dataset.blocks(split) for scene in block.scenes())
+    chosen = nsmallest(count, scenes, key=lambda pair: rank(pair[1]))
     if guesses and not guesses.covers(chosen[0][1]):
         raise VdgenError(f"{guesses.path}: has no prediction for a dialog of {dataset.path}")
     if images and not any(images.find(scene.image, scene.id) for _, scene in chosen):
         raise VdgenError(f"{images.path}: has none of the scenes' images, such as {chosen[0][1].image!r}")
     shown, room = {}, MAX_BYTES
-    for scene, dialogs in with_dialogs(chosen):
+    for scene, dialogs in with_dialogs((block, scene.id) for block, scene in chosen):
         encoded = script_json(_shown(scene, dialogs, dataset.domain, images, guesses))
         if len(encoded) <= room:
             shown[scene.id], room = msgspec.Raw(encoded), room - len(encoded)

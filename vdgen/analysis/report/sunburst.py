@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from vdgen.analysis.report.survey import OPENING_WORDS
 
-_HOLE, _RING = 62, 64
+_HOLE, _RING = 62, 66
 RADIUS = _HOLE + _RING * OPENING_WORDS
 _LEAST_SHARE = 0.003
-_LETTER, _LINE = 7, 11.5  # roughly, the room that a label takes
+_LETTER, _LINE = 6, 11.5  # roughly, the room that a label takes
 
 
 class Wedge(NamedTuple):

@@ -1,0 +1,1 @@
+"""Checks turns against their photos, with the labels of a person or a model."""
