@@ -75,7 +75,7 @@ class Lexicon:
             return tuple(word.lower() for word in (*nouns, *entry.predicates, entry.adjective) if word)
         words = [self.attribute(arg)] if arg in domain.attributes else []
         if relation := domain.relations.get(arg):
-            tails = [form.rpartition("*")[2] for form in relation.possessive]
+            tails = [form.replace("*", owner) for form in relation.possessive for owner in ("its", "his", "her")]
             words += [*relation.words, *tails, relation.superlative, *relation.farthest]
         return tuple(word.lower() for word in words if word)
 

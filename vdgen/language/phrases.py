@@ -22,6 +22,11 @@ MENTIONED = (
     ("the things we've singled out", "the individual objects we've discussed", "the objects we've picked out so far"),
 )
 """Where nothing else has come up in the dialog, and where something has."""
+GLUE = (
+    "the a an that those other another any of in one same different kind many number",
+    *(form for forms in (*PRONOUNS.values(), *MENTIONED) for form in forms),
+)
+"""The words that phrases add to those of the wording and the domain."""
 Naming = tuple[str, tuple[str, ...]]
 """A pronoun or a determiner, and the facts that follow it."""
 

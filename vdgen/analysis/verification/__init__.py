@@ -1,0 +1,1 @@
+"""Checks a stored dataset against its scene graphs: `vdgen verify`."""
