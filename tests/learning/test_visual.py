@@ -69,7 +69,7 @@ def test_gqa_features_are_cut_to_their_count_and_matched_to_objects(tmp_path):
 
 def test_visdial_features_are_found_by_id_and_faults_are_named(visdial, tmp_path):
     with h5py.File(visdial / "test2018.h5") as file:
-        assert (FeatureFiles([visdial]).regions("301", None, None).features == file["features"][1]).all()
+        assert (FeatureFiles([visdial]).regions("301", None, None).features == file["features"][1].astype("f2")).all()
     (tmp_path / "cut.h5").write_bytes((visdial / "train.h5").read_bytes()[:2000])
     with pytest.raises(VdgenError, match="not a whole HDF5 file"):
         FeatureFiles([tmp_path / "cut.h5"])

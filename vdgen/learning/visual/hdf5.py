@@ -9,6 +9,7 @@ from typing import Any
 import h5py
 import msgspec
 import numpy as np
+import torch
 from msgspec import Struct
 
 from vdgen.errors import VdgenError
@@ -30,22 +31,30 @@ class _File:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._handles: dict[int, Any] = {}
+        self._arrays: dict[str, Any] = {}
 
     @contextmanager
     def reading(self) -> Iterator[Any]:
-        if not self.path.is_file():
-            raise VdgenError(f"{self.path}: no such file")
         try:
             if os.getpid() not in self._handles:
+                if not self.path.is_file():
+                    raise VdgenError(f"{self.path}: no such file")
                 for inherited in self._handles.values():
                     inherited.close()
                 self._handles = {os.getpid(): h5py.File(self.path, "r")}
+                self._arrays = {}
             yield self._handles[os.getpid()]
         except (OSError, KeyError, ValueError, IndexError, TypeError) as error:
             cause = str(error).splitlines()[0]
             raise VdgenError(
                 f"{self.path}: not a whole HDF5 file of vdgen's, GQA's or VisDial's features ({cause})"
             ) from None
+
+    def read(self, name: str, rows: Any) -> Any:
+        with self.reading() as stored:
+            if name not in self._arrays:  # finding an array takes longer than reading from it
+                self._arrays[name] = stored[name]
+            return self._arrays[name][rows]
 
 
 class _Store(VisualSource):
@@ -55,9 +64,11 @@ class _Store(VisualSource):
     places: dict[str, Any]
 
     def _regions(self, image: str, features: Floats, boxes: Floats, objects: list[str]) -> Regions:
-        if not np.isfinite(features).all():
+        # torch handles float16 far faster than numpy does.
+        values = torch.from_numpy(np.asarray(features, None if features.dtype == np.float16 else np.float32)).float()
+        if not values.sum().isfinite():
             raise VdgenError(f"{self.path}: the features of the image {image!r} are not all finite")
-        return Regions.from_features(features.clip(-_HALF_MAX, _HALF_MAX), boxes, objects)
+        return Regions.from_features(values.clamp(-_HALF_MAX, _HALF_MAX).half().numpy(), boxes, objects)
 
     def _detected(self, image: str, features: Floats, boxes: Floats, scene: Scene | None) -> Regions:
         return self._regions(image, features, boxes, _best_matches(boxes, scene))
@@ -76,13 +87,10 @@ class _Pooled(_Store):
     def regions(self, image: str, scene: Scene | None, setup: Setup) -> Regions:
         row = self._scenes.get(scene.id if scene else image, self.places[image])
         rows = slice(self._offsets[row], self._offsets[row + 1])
-        with self._file.reading() as stored:
-            objects = list(stored["object_id"].asstr()[rows])
-            if scene and objects != [thing.id for thing in scene.objects]:
-                raise VdgenError(
-                    f"{self.path}: has other objects for {scene.id!r}; run `vdgen features` on this dataset"
-                )
-            return self._regions(image, stored["features"][rows], stored["boxes"][rows], objects)
+        objects = [name.decode() for name in self._file.read("object_id", rows)]
+        if scene and objects != [thing.id for thing in scene.objects]:
+            raise VdgenError(f"{self.path}: has other objects for {scene.id!r}; run `vdgen features` on this dataset")
+        return self._regions(image, self._file.read("features", rows), self._file.read("boxes", rows), objects)
 
 
 class _VisDial(_Store):
@@ -93,16 +101,16 @@ class _VisDial(_Store):
         if count != len(ids) or len(grid) not in (1, 2):
             raise ValueError(f"`features` has the shape {stored['features'].shape} for {len(ids):,} images")
         self.visual = Visual("VisDial HDF5", grid[-1])
+        self._has_boxes = "boxes" in stored and stored["boxes"].shape == (count, grid[0], 4) and len(grid) == 2
         self.places = {
             name.decode() if isinstance(name, bytes) else str(int(name)): row for row, name in enumerate(ids)
         }
 
     def regions(self, image: str, scene: Scene | None, setup: Setup) -> Regions:
-        with self._file.reading() as stored:
-            features = stored["features"][self.places[image]].reshape(-1, self.visual.width)
-            boxes: Floats = np.zeros((len(features), 4))
-            if scene and "boxes" in stored:  # they are in pixels, and only a scene knows the image's size
-                boxes = as_shares(stored["boxes"][self.places[image]].reshape(boxes.shape), scene.width, scene.height)
+        features = self._file.read("features", self.places[image]).reshape(-1, self.visual.width)
+        boxes: Floats = np.zeros((len(features), 4))
+        if scene and self._has_boxes:  # they are in pixels, and only a scene knows the image's size
+            boxes = as_shares(self._file.read("boxes", self.places[image]), scene.width, scene.height)
         return self._detected(image, features, boxes, scene)
 
 
@@ -140,8 +148,8 @@ class _Gqa(_Store):
 
     def regions(self, image: str, scene: Scene | None, setup: Setup) -> Regions:
         entry = self.places[image]
-        with self._files[entry.file].reading() as stored:
-            features, corners = (stored[name][entry.row, : entry.count] for name in ("features", "bboxes"))
+        rows = entry.row, slice(entry.count)
+        features, corners = (self._files[entry.file].read(name, rows) for name in ("features", "bboxes"))
         return self._detected(image, features, as_shares(corners, entry.width, entry.height), scene)
 
 
