@@ -36,6 +36,8 @@ class Model(nn.Module):
 
     Such a model is replayed as a CUDA graph.
     """
+    scoring_batch: ClassVar[int] = 0
+    """The dialogs that validation and prediction take at once; 0 for as many as a training step."""
 
     def __init__(self, options: Any, setup: Setup) -> None:
         super().__init__()

@@ -98,7 +98,8 @@ def predict(
             examples = Examples(*part, card.setup, visual, settings)
             familiar += len(part.on_images(trained_images).dialogs)
             truncations += examples.truncations()
-            for dialogs in _batches(examples, batch_size or settings.batch_size, caption, progress):
+            size = batch_size or model.scoring_batch or settings.batch_size
+            for dialogs in _batches(examples, size, caption, progress):
                 answers = _ask(model, dialogs, examples, place, history, explain)
                 for scored in sorted(answers, key=lambda row: (row.dialog, row.turn)):
                     prediction = _prediction(dialogs[scored.dialog].id, scored, examples, ranks)

@@ -13,14 +13,13 @@ from msgspec import Struct
 
 from vdgen.errors import VdgenError, suggest
 from vdgen.learning.data.ragged import Ints, Ragged, RaggedWriter, TypeCode, mapped
-from vdgen.learning.data.sources import Conversation, DialogSource
+from vdgen.learning.data.sources import Conversation, DialogSource, TaughtStep
 from vdgen.learning.data.vocabulary import RESERVED, numbered, tokenise
 from vdgen.learning.reporting import progress_bar
-from vdgen.records.dialog import Step
 from vdgen.scenes.scene import Scene
 from vdgen.storage.output import output_folder
 
-_FORMAT = 1
+_FORMAT = 2
 _ARRAYS: dict[str, TypeCode] = {
     "captions": "i",  # a row a dialog
     "programs": "B",
@@ -31,7 +30,7 @@ _ARRAYS: dict[str, TypeCode] = {
     "scenes": "B",
 }
 _decode_scene = msgspec.msgpack.Decoder(Scene).decode
-_decode_programs = msgspec.msgpack.Decoder(list[list[Step]] | None).decode
+_decode_programs = msgspec.msgpack.Decoder(list[list[TaughtStep]] | None).decode
 
 
 class _Names(Struct):
@@ -79,9 +78,9 @@ class Corpus:
     def scene(self, image: int) -> Scene | None:
         return _decode_scene(stored.data) if len(stored := self._scenes[image]) else None
 
-    def programs(self, dialog: int) -> list[list[Step]] | None:
+    def programs(self, dialog: int) -> list[list[TaughtStep]] | None:
         """Each round's steps, the caption's first. None unless the model asked for them and the dataset has them."""
-        programs: list[list[Step]] | None = _decode_programs(self._programs[dialog].data)
+        programs: list[list[TaughtStep]] | None = _decode_programs(self._programs[dialog].data)
         return programs
 
     def word_counts(self, dialogs: Ints) -> Ints:

@@ -7,11 +7,11 @@ import numpy as np
 
 from vdgen.learning.data.corpus import Corpus, chunks
 from vdgen.learning.data.ragged import Floats, Ints, Ragged
+from vdgen.learning.data.sources import TaughtStep
 from vdgen.learning.data.vocabulary import END, UNKNOWN, look_up, numbered, tokenise
 from vdgen.learning.recipes import Training
 from vdgen.learning.setup import Setup
 from vdgen.learning.visual.regions import Regions, VisualSource
-from vdgen.records.dialog import Step
 
 NO_TEXT = np.array([END])
 
@@ -36,7 +36,7 @@ class Example:
     caption: Ints
     rounds: list[Round]
     regions: Regions
-    programs: list[list[Step]] | None = None
+    programs: list[list[TaughtStep]] | None = None
     """The caption's first. Only in training, and only for a model that asks."""
 
 

@@ -11,7 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from vdgen.analysis.evaluation.answer_key import dataset_mark
-from vdgen.records.dialog import Step
+from vdgen.learning.data.vocabulary import tokenise
+from vdgen.records.dialog import Mention, Step
 from vdgen.scenes.domain import Domain
 from vdgen.scenes.images import image_stem
 from vdgen.scenes.scene import Scene
@@ -28,6 +29,11 @@ class Exchange(NamedTuple):
     relevance: Sequence[float] = ()
 
 
+class TaughtStep(Step, array_like=True):
+    phrase: tuple[int, int] | None = None
+    """The tokens, end excluded, of the first mention that denotes the step."""
+
+
 @dataclass
 class Conversation:
     id: str
@@ -36,7 +42,7 @@ class Conversation:
     caption: str
     exchanges: list[Exchange]
     scene: Scene | None = None
-    programs: list[list[Step]] | None = None
+    programs: list[list[TaughtStep]] | None = None
     """The caption's first."""
 
 
@@ -74,6 +80,14 @@ class _Text(Struct):
 
 class _Program(Struct):
     program: list[Step]
+    mentions: list[Mention] = []
+
+    def taught(self, text: str) -> list[TaughtStep]:
+        steps = [TaughtStep(*msgspec.structs.astuple(step)) for step in self.program]
+        for mention in reversed(self.mentions if steps else ()):
+            start = len(tokenise(text[: mention.start])) if mention.start else 0
+            steps[mention.step].phrase = start, start + len(tokenise(text[mention.start : mention.end]))
+        return steps
 
 
 class _Programs(Struct):
@@ -101,5 +115,6 @@ class GeneratedSource(DialogSource):
                 )
                 if programs:
                     rounds = next(supervision)
-                    found.programs = [rounds.caption.program, *(turn.program for turn in rounds.turns)]
+                    texts = [found.caption, *(exchange.question for exchange in exchanges)]
+                    found.programs = list(map(_Program.taught, [rounds.caption, *rounds.turns], texts))
                 yield found

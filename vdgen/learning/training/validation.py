@@ -16,7 +16,8 @@ def validate(model: Model, examples: Examples, processes: Processes) -> dict[str
     """The first figure picks checkpoints: NDCG with dense annotations, MRR with options, or accuracy."""
     values: dict[str, list[float]] = {name: [] for name in _METRICS}
     model.eval()
-    for some in chunks(np.arange(len(examples))[processes.rank :: processes.count], examples.settings.batch_size):
+    size = model.scoring_batch or examples.settings.batch_size
+    for some in chunks(np.arange(len(examples))[processes.rank :: processes.count], size):
         for scored in score(model, [examples[index] for index in some], examples, processes.device):
             for name, value in _measure(scored, examples.has_options).items():
                 values[name].append(value)
