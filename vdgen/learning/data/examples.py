@@ -38,6 +38,8 @@ class Example:
     regions: Regions
     programs: list[list[TaughtStep]] | None = None
     """The caption's first. Only in training, and only for a model that asks."""
+    scene_objects: tuple[str, ...] = ()
+    """Their ids, in the scene's order. For reports; never an input."""
 
 
 class CandidateTable:
@@ -80,22 +82,28 @@ class Examples:
             tokens = Ragged.of([look_up(tokenise(answer), words, UNKNOWN) for answer in setup.answers])
             same = np.arange(len(words)), np.arange(len(answers))
             self.candidates = CandidateTable(setup.answers, tokens, *same, settings.max_tokens)
-        # Dialogs on one image are neighbours.
-        self._regions = lru_cache(1)(
-            lambda image: visual.regions(corpus.feature_names[image], corpus.scene(image), setup)
-        )
+
+        @lru_cache(1)  # dialogs on one image are neighbours
+        def look(image: int) -> tuple[Regions, tuple[str, ...]]:
+            scene = corpus.scene(image)
+            objects = tuple([thing.id for thing in scene.objects]) if scene else ()
+            return visual.regions(corpus.feature_names[image], scene, setup), objects
+
+        self._look = look
 
     def __len__(self) -> int:
         return len(self.dialogs)
 
     def __getitem__(self, index: int) -> Example:
         corpus, dialog = self.corpus, int(self.dialogs[index])
+        regions, objects = self._look(int(corpus.image_of[dialog]))
         return Example(
             corpus.ids[dialog],
             self._text(corpus.captions[dialog]),
             [self._round(turn) for turn in corpus.turns_of(dialog)],
-            self._regions(int(corpus.image_of[dialog])),
+            regions,
             corpus.programs(dialog) if self.training else None,
+            objects,
         )
 
     def answered(self, round_: Round, choice: int) -> Round:
