@@ -6,15 +6,19 @@ import sys
 import typer
 
 from vdgen.cli.audit import audit
+from vdgen.cli.domain import domain
 from vdgen.cli.evaluate import evaluate
 from vdgen.cli.export import export
 from vdgen.cli.features import features
 from vdgen.cli.generate import generate
 from vdgen.cli.predict import predict
+from vdgen.cli.primitives import primitives
 from vdgen.cli.report import report
+from vdgen.cli.schema import schema
 from vdgen.cli.show import show
 from vdgen.cli.stats import stats
 from vdgen.cli.subset import subset
+from vdgen.cli.templates import templates
 from vdgen.cli.train import train
 from vdgen.cli.verify import verify
 from vdgen.errors import VdgenError
@@ -26,7 +30,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)  # keeps the commands' names, however few they are
+app.callback()(primitives)
 app.command()(generate)
 app.command()(verify)
 app.command()(show)
@@ -39,6 +43,9 @@ app.command()(evaluate)
 app.command()(export)
 app.command()(report)
 app.command()(audit)
+app.command()(schema)
+app.add_typer(templates, name="templates")
+app.add_typer(domain, name="domain")
 
 
 def main() -> None:

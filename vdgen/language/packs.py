@@ -14,6 +14,7 @@ from vdgen.language.pack_file import CompoundEntry, ConditionalWording, PackFile
 from vdgen.language.program import Program
 from vdgen.language.slots import SLOT_TYPES
 from vdgen.language.wording import Wording
+from vdgen.programs.custom import load_primitives
 from vdgen.scenes.domain import Domain
 from vdgen.scenes.yaml_file import Place, YamlFile
 
@@ -44,7 +45,7 @@ def pack_files(domain: Domain, folders: Sequence[str | Path] = (), *, builtin: b
         if pack not in BUILT_IN_PACKS:
             raise domain.source.error(("packs",), f"there is no built-in pack {pack!r}{suggest(pack, BUILT_IN_PACKS)}")
     shipped = [str(files("vdgen.templates") / pack) for pack in domain.file.packs] if builtin else []
-    found = []
+    found: list[YamlFile] = []
     for folder in map(Path, [*shipped, *folders]):
         if not folder.exists():
             raise VdgenError(f"{folder}: no such folder of templates")
@@ -64,6 +65,7 @@ class Packs:
     """`fault` receives each error; by default the first one is raised."""
 
     def __init__(self, sources: Sequence[YamlFile], domain: Domain, fault: Callable[[VdgenError], None] = _raise):
+        load_primitives()  # a worker process that started afresh has not run them yet
         self.domain = domain
         self.lexicon = Lexicon(domain)
         self.compounds: dict[str, Compound] = {}

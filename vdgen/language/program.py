@@ -1,5 +1,7 @@
 """Turns a compound's expression into a typed plan with slots."""
 
+from collections.abc import Collection
+
 from vdgen.errors import suggest
 from vdgen.language.phrases import FILLERS
 from vdgen.language.slots import SLOT_TYPES, Slot
@@ -40,6 +42,8 @@ class Program:
     def _call(self, call: Call) -> int:
         if call.op not in PRIMITIVES:
             hint = "; use a slot such as x:Known" if call.op == "Include" else suggest(call.op, PRIMITIVES)
+            if "choose from" in hint or not hint:
+                hint += "; if it is your own primitive, import it first, or run `vdgen --primitives FILE.py ...`"
             raise ProgramError(f"unknown operation {call.op!r}{hint}")
         inputs: list[int] = []
         parts: list[Part] = []
@@ -98,11 +102,12 @@ class Program:
             raise ProgramError(f"unknown slot type {declared.type!r}{suggest(declared.type, SLOT_TYPES)}")
         self._reserve(declared.name)
         kind, domain = SLOT_TYPES[declared.type], self._domain
-        allowed = {
+        vocabularies: dict[str, Collection[str]] = {
             "nouns": domain.attributes[domain.noun].values,
             "attributes": domain.attributes,
             "relations": domain.relations,
-        }.get(kind.restricts, {})
+        }
+        allowed = vocabularies.get(kind.restricts, ())
         for word in declared.among:
             if word not in allowed:
                 raise ProgramError(f"{declared.type} cannot be restricted to {word!r}{suggest(word, allowed)}")

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from vdgen.errors import VdgenError
+from vdgen.errors import VdgenError, suggest
 
 T = TypeVar("T")
 MAX_CHARACTERS = 5_000_000
@@ -101,6 +101,13 @@ class YamlFile:
 
 
 _QUOTE_HINT = "put quotes around text that starts with { or [, or contains ': '"
+_PLAINER = (
+    (r"^Expected `array`, got `str`", "expected a list; write [a, b], or start each item's line with '- '"),
+    (r"^Expected `object`, got `array`", "expected `key: value` entries, but found a list"),
+    (r"^Expected `object`, got `str`", "expected `key: value` entries, indented under it"),
+    (r"^Expected `(object \| str|str \| object)`, got `array`", _QUOTE_HINT),
+    (r"^Object missing required field", "missing the field"),
+)
 
 
 def _start(event: yaml.NodeEvent) -> Any:
@@ -118,8 +125,21 @@ def _locate(tree: Any, schema: type, message: str) -> tuple[Place, str]:
         step: str | int = field or (_faulty_key(tree, schema, node, message) if position == "..." else int(position))
         place, node = (*place, step), node[step]
     if unknown := re.search(r"unknown field `(.*)`", cause):
-        return (*place, unknown[1]), f"unknown field {unknown[1]!r}; check its spelling and indentation"
+        return (*place, unknown[1]), f"unknown field {unknown[1]!r}{_field_hint(unknown[1], schema, place)}"
+    for pattern, plain in _PLAINER:
+        cause = re.sub(pattern, plain, cause)
     return place, f"{'.'.join(map(str, place)) or 'the file'}: {cause}"
+
+
+def _field_hint(field: str, schema: type, place: Place) -> str:
+    structs = msgspec.json.schema(schema).get("$defs", {})
+    if not place and schema.__name__ in structs:
+        return suggest(field, structs[schema.__name__]["properties"]) or "; check its spelling and indentation"
+    if place and isinstance(place[-1], int) and not field.isidentifier():
+        return f"; {_QUOTE_HINT}"
+    fields = {name for struct in structs.values() for name in struct.get("properties", ())}
+    hint = suggest(field, fields)
+    return hint if field not in fields and hint.endswith("?") else "; check its spelling and indentation"
 
 
 def _faulty_key(tree: Any, schema: type, mapping: dict[str, Any], message: str) -> str:
