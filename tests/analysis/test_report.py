@@ -118,6 +118,9 @@ def test_predictions_stand_beside_the_true_program(tmp_path, open_page):
     ]
     file = predictions(tmp_path / "ndm.jsonl", rows)
     page = open_page(write_report(sample("clevr"), tmp_path / "report.html", predictions=file, scenes=1).path)
+    (tmp_path / "list.json").write_text(json.dumps(rows))
+    listed = write_report(sample("clevr"), tmp_path / "list.html", predictions=tmp_path / "list.json", scenes=1)
+    assert data_of(listed.path) == data_of(tmp_path / "report.html")
     page.select_option("#filter-verdict", "wrong")
     assert second["question"] in page.inner_text(".round.chosen")
     assert page.locator("#guess code").all_inner_texts() == ["Find(color=red)", "Count(#0)"]

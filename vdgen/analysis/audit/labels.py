@@ -53,7 +53,7 @@ def read_rows(path: Path) -> Iterator[Row]:
                 place, cells = f"{path}:{before + table.line_num}", [cell.strip() for cell in cells]
                 if any(cells[len(header) :]):
                     raise VdgenError(f"{place}: has more cells than the header; quote any that hold {separator!r}")
-                if any(cells) and [*map(_plain, cells)] != header:
+                if any(map(_plain, cells)) and [*map(_plain, cells)] != header:  # not a rule or a code fence
                     yield _row(dict(chain(dict.fromkeys(COLUMNS, "").items(), zip(header, cells, strict=False))), place)
         except csv.Error as error:
             raise VdgenError(f"{path}:{before + table.line_num}: not a valid table ({error})") from None

@@ -15,6 +15,7 @@ _MAX_WEIGHTS = 600_000
 _MIN_OCCURRENCES = 3
 _MAX_STEPS = 30
 _TOLERANCE = 5e-5  # in nats a turn
+_LAST_GAIN = 5e-3  # Newton's steps shrink fast, so the one after this small would not matter
 
 
 class Design:
@@ -85,15 +86,17 @@ def fit(design: Design, labels: Integers, offsets: Floats, penalty: float, start
                 break
         else:
             break
-        weights, scores, loss = moved, scores + length * change, lower
+        weights, scores, loss, gained = moved, scores + length * change, lower, loss - lower
+        if length == 1 and gained <= _LAST_GAIN * len(labels):
+            break
     return weights
 
 
 def _newton_step(design: Design, chances: Floats, gradient: Floats, penalty: float) -> Floats:
-    """By conjugate gradients, until the residual has fallen to a tenth."""
+    """By conjugate gradients, until the residual has fallen to a fifth."""
     step, residual = np.zeros_like(gradient), -gradient
     direction, size = residual, _dot(residual, residual)
-    goal = size / 100
+    goal = size / 25
     for _ in range(_MAX_STEPS):
         moved = chances * design.scores(direction)
         curved = design.back(moved - chances * moved.sum(axis=1, keepdims=True)) + penalty * direction

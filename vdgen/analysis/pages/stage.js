@@ -54,7 +54,17 @@ const SOLIDS = new Map(Object.entries({
   },
 }));
 
-function drawObject(item, index, height) {
+// A place inside the box for its name, clear of the names already placed; none if it is too crowded.
+function placeName(name, [x, y, w, h], taken) {
+  const half = 3 * name.length + 2, middle = x + w / 2;
+  const free = (row) => taken.every((other) => Math.abs(other.row - row) > 12 || Math.abs(other.middle - middle) > half + other.half);
+  const row = [h / 2, 9, h - 8].map((offset) => y + offset).find(free);
+  if (row === undefined || w < half || h < 13) return null;
+  taken.push({ row, middle, half });
+  return svg("text", { x: w / 2, y: row - y + 4, "text-anchor": "middle" }, name);
+}
+
+function drawObject(item, index, height, taken) {
   const [x, y, w, h] = item.box.map((share, at) => share * (at % 2 ? height : CANVAS_WIDTH));
   const paint = paintOf(item), solid = SOLIDS.get(item.noun);
   const parts = solid
@@ -63,8 +73,8 @@ function drawObject(item, index, height) {
         solid(`paint${index}`, w, h, paint, item.attributes.material === "metal"),
       ]
     : [
-        svg("rect", { width: w, height: h, rx: 3, style: `fill: ${paint}; fill-opacity: 0.16; stroke: ${shade(paint, "#556", 45)}` }),
-        w > 28 && h > 14 && svg("text", { x: w / 2, y: h / 2 + 4, "text-anchor": "middle" }, item.noun),
+        svg("rect", { width: w, height: h, rx: 3, style: `fill: ${paint}; fill-opacity: ${item.attributes.color ? 0.28 : 0.07}; stroke: ${shade(paint, "#556", 45)}` }),
+        placeName(item.noun, [x, y, w, h], taken),
       ];
   return svg("g", { transform: `translate(${x} ${y})` }, svg("title", {}, item.label), parts);
 }
@@ -72,6 +82,7 @@ function drawObject(item, index, height) {
 function drawScene(scene) {
   const height = CANVAS_WIDTH / scene.aspect, placed = scene.objects.filter((item) => item.box.length);
   const solids = placed.every((item) => SOLIDS.has(item.noun));
+  const taken = [];
   // Near solids hide far ones; small boxes must not be lost under large ones.
   const depth = ({ box: [, y, w, h] }) => (solids ? y + h : -w * h);
   return svg("svg", { viewBox: `0 0 ${CANVAS_WIDTH} ${height}`, role: "img", "aria-label": "A drawing of the scene" },
@@ -79,7 +90,7 @@ function drawScene(scene) {
       gradient("linearGradient", "floor", { x2: 0, y2: 1 }, [[0, "#c4c6ca"], [1, "#e6e7e9"]]),
       svg("rect", { width: "100%", height: "100%", fill: "url(#floor)" }),
     ],
-    placed.sort((a, b) => depth(a) - depth(b)).map((item, index) => drawObject(item, index, height)));
+    placed.sort((a, b) => depth(a) - depth(b)).map((item, index) => drawObject(item, index, height, taken)));
 }
 
 // Each light is {id, kind, label, weight}.

@@ -59,7 +59,7 @@ def gallery(
 
     scenes = ((block, scene) for block in dataset.blocks(split) for scene in block.scenes())
     chosen = nsmallest(count, scenes, key=lambda pair: rank(pair[1]))
-    if guesses and not guesses.covers(chosen[0][1]):
+    if guesses and not guesses.prepare({scene.id for _, scene in chosen}):
         raise VdgenError(f"{guesses.path}: has no prediction for a dialog of {dataset.path}")
     if images and not any(images.find(scene.image, scene.id) for _, scene in chosen):
         raise VdgenError(f"{images.path}: has none of the scenes' images, such as {chosen[0][1].image!r}")

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from vdgen.analysis.evaluation.predictions import PredictionFile
 from vdgen.analysis.pages.render import render_page
 from vdgen.analysis.report import sunburst
 from vdgen.analysis.report.gallery import gallery
@@ -51,7 +52,9 @@ def write_report(
         raise VdgenError(f"--scenes must be from 1 to {MAX_SCENES:,}")
     folder = None if images is None else ImageFolder(images)
     with output_file(out, overwrite) as temporary, ExitStack() as stack:
-        guesses = None if predictions is None else stack.enter_context(closing(Guesses(Path(predictions), dataset)))
+        guesses = None
+        if predictions is not None:
+            guesses = Guesses(stack.enter_context(closing(PredictionFile(Path(predictions)))), dataset)
         shown = gallery(dataset, split, scenes, seed, folder, guesses)
         counts = survey(dataset, split, workers)
         statistics = measure(counts, dataset, split)
