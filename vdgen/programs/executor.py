@@ -93,7 +93,9 @@ class Executor:
         world = self.world
         lowered, places = _lower(program)
         nodes, values = link(lowered, self._history, world.graph.trust)
-        if not plan_for(nodes, ()).run(world, values, [tuple(step.args) for step in lowered]):
+        plan = plan_for(nodes, ())
+        recalled = all(values[step] in world.alone for step in plan.includes if step in plan.ones)
+        if not recalled or not plan.run(world, values, [tuple(step.args) for step in lowered]):
             raise VdgenError("a step that needs one object has none, several, or an uncertain one")
         kept, values = [nodes[at] for at in places], [values[at] for at in places]
         if remember:

@@ -150,7 +150,7 @@ class Graph:
 
     def _within_reach(self, relation: str, subject: int) -> int:
         """What someone may be wearing unlabelled: it touches their box, and nobody else is said to wear it."""
-        box, found = self.boxes[subject], 0
+        box, found = self.boxes[subject] if subject < self.size else (), 0
         for at, other in enumerate(self.boxes):
             if at != subject and not (box and other and not geometry.overlap(box, other)):
                 taken = any(label == relation and not outward for label, outward, _ in self.links[at])
