@@ -32,6 +32,8 @@ TOLERANCE = 0.06
 VISITS_PER_COMPOUND = 4
 """Scenes sampled in the main pass of a pilot, between the limits below."""
 MIN_VISITS, MAX_VISITS = 120, 600
+MAX_LAPS = 10
+"""More visits to the same scene teach little."""
 
 
 def profile(graphs: Sequence[Graph]) -> dict[str, float]:
@@ -90,7 +92,7 @@ def fit(recipe: "Recipe", scenes: Sequence[Scene], compounds: Sequence[str], vis
     # A few new compounds among many fitted ones are drawn more often, to see enough of them.
     boost = max(1.0, len(kept) / len(compounds) / 2)
     weights = tuple(f"{name}={boost / (packs.compounds[name].weight or 1)}" for name in compounds) if kept else ()
-    visits = visits or min(max(MIN_VISITS, VISITS_PER_COMPOUND * len(compounds)), MAX_VISITS)
+    visits = visits or min(max(MIN_VISITS, VISITS_PER_COMPOUND * len(compounds)), MAX_VISITS, MAX_LAPS * len(scenes))
     order = enumerate(cycle(scenes))
     # The first pass only gets the histories roughly right, since what can be asked depends on what was.
     for share in (4, 1):
