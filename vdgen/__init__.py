@@ -4,12 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from vdgen.analysis.audit.results import score_labels as score_labels
+    from vdgen.analysis.audit.sheet import write_sheet as write_sheet
     from vdgen.analysis.evaluation import Request as Request
     from vdgen.analysis.evaluation import evaluate as evaluate
     from vdgen.analysis.evaluation import run_model as run_model
     from vdgen.analysis.report.write import write_report as write_report
+    from vdgen.analysis.shortcuts import find_shortcuts as find_shortcuts
     from vdgen.analysis.statistics import dataset_statistics as dataset_statistics
     from vdgen.analysis.subset import draw_subset as draw_subset
+    from vdgen.analysis.transcript import show_dialogs as show_dialogs
     from vdgen.analysis.verification.verify import verify as verify
     from vdgen.authoring.check import check_templates as check_templates
     from vdgen.authoring.infer import infer_domain as infer_domain
@@ -39,10 +43,14 @@ if TYPE_CHECKING:
     from vdgen.storage.exports.export import export as export
 
 _NAMES = {
+    "analysis.audit.results": "score_labels",
+    "analysis.audit.sheet": "write_sheet",
     "analysis.evaluation": "Request evaluate run_model",
     "analysis.report.write": "write_report",
+    "analysis.shortcuts": "find_shortcuts",
     "analysis.statistics": "dataset_statistics",
     "analysis.subset": "draw_subset",
+    "analysis.transcript": "show_dialogs",
     "analysis.verification.verify": "verify",
     "authoring.check": "check_templates",
     "authoring.infer": "infer_domain",
