@@ -3,7 +3,7 @@
 const roundName = (number) => (number ? `round ${number}` : "caption");
 
 function callOf(step) {
-  const refs = (step.refs ?? []).map(([round, at]) => `${roundName(round)} #${at}`);
+  const refs = (step.refs ?? []).map(([round, at]) => `${roundName(round)} #${at}`.replaceAll(" ", "\u00a0"));
   const parts = [...step.inputs.map((input) => `#${input}`), ...step.args, ...refs];
   return html("code", {}, html("b", {}, step.op), `(${parts.join(", ")})`);
 }
