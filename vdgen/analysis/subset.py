@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from vdgen.analysis.evaluation.answer_key import KeyDialog, Strata
-from vdgen.analysis.evaluation.tally import Cells
+from vdgen.analysis.evaluation.tally import OVERALL, Cells
 from vdgen.analysis.sampling import lot
 from vdgen.errors import VdgenError
 from vdgen.records.dialog import Dialog
@@ -92,9 +92,9 @@ def _survey(source: Dataset, split: str, rate: float, seed: int) -> tuple[list[_
     for _, dialogs in groupby(source.dialogs(split, record=KeyDialog), attrgetter("scene_id")):
         for tied in _tied(list(dialogs)):
             asked = [turn for dialog in tied for turn in dialog.turns]
-            found = np.array(
-                [at for turn in asked for at in (*strata.of(turn), cells["answer", turn.answer])], np.int32
-            )
+            own = [at for turn in asked for at in (*strata.of(turn), cells["answer", turn.answer])]
+            # Twins count double: they come in large units, which the other strata disfavour.
+            found = np.array(own + [cells[OVERALL, "twins"] for turn in asked if turn.twin], np.int32)
             unit = _Unit(lot(seed, tied[0].id), tied[0].scene_id, [dialog.id for dialog in tied], len(asked), found)
             counted = np.bincount(found, minlength=len(cells)).astype(float)
             counted[: len(totals)] += totals
@@ -118,7 +118,7 @@ def _size(unit: _Unit, measure: str) -> int:
 
 
 def _balanced(pool: list[_Unit], shares: np.ndarray, measure: str, budget: int) -> Iterator[_Unit]:
-    """Greedily keeps each stratum's count nearest its share, by the chi-squared distance."""
+    """Greedily keeps each stratum's count near its share. Chi-squared weights would let rare compounds decide all."""
     waiting, surplus = deque(pool), np.zeros(len(shares))
     while waiting and budget:
         candidates: list[_Unit] = []
@@ -129,7 +129,7 @@ def _balanced(pool: list[_Unit], shares: np.ndarray, measure: str, budget: int) 
             return
         after = surplus + [np.bincount(unit.strata, minlength=len(shares)) - shares * unit.turns for unit in candidates]
         # Per turn, or small units would always disturb the balance least.
-        costs = (after**2 - surplus**2) @ (1 / shares) / [unit.turns for unit in candidates]
+        costs = (after**2 - surplus**2) @ shares**-0.5 / [unit.turns for unit in candidates]
         best = int(np.argmin(costs))
         surplus, budget = after[best], budget - _size(candidates[best], measure)
         yield candidates.pop(best)

@@ -53,7 +53,8 @@ def flat(model):
     return {label: score for label, score in scores.items() if label[1] not in ("validity", "plausibility")}
 
 
-def test_every_score_equals_a_naive_count_whatever_the_order(folder, dialogs, perfect, save):
+def test_every_score_equals_a_naive_count_whatever_the_order(folder, dialogs, perfect, save, monkeypatch):
+    monkeypatch.setattr("vdgen.analysis.evaluation.predictions._BATCH_CHARACTERS", 5000)
     rows = noisy(perfect, 0.8, 0)
     random.Random(1).shuffle(rows)
     found = evaluate(folder, save(rows[7:]))

@@ -5,11 +5,13 @@ from hashlib import sha256
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import asdict
 
 from vdgen.analysis.evaluation.tally import OVERALL, Cells, Label
 from vdgen.memo import Memo
 from vdgen.records.dialog import Step
 from vdgen.records.manifest import Manifest
+from vdgen.records.settings import Settings
 
 UNKNOWN_ROUND = -1
 _decode_program = msgspec.json.Decoder(list[Step]).decode
@@ -92,5 +94,7 @@ def _context_labels(
 
 def dataset_mark(manifest: Manifest) -> str:
     """Tells apart datasets whose ids are alike, such as those from two seeds. A subset keeps its source's."""
-    made_from = manifest.vdgen_version, manifest.input_fingerprint, manifest.recipe_fingerprint, manifest.settings.seed
+    usual = asdict(Settings())  # left out, so that a release with a new setting gives the same mark
+    chosen = {name: value for name, value in asdict(manifest.settings).items() if value != usual[name]}
+    made_from = manifest.vdgen_version, manifest.input_fingerprint, manifest.recipe_fingerprint, chosen
     return sha256(msgspec.json.encode(made_from)).hexdigest()[:12]

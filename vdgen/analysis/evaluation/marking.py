@@ -61,7 +61,7 @@ class Marker:
         shared = (self._cells["split", split],) if split else ()
         cells = [self._strata.of(turn) + shared for turn in dialog.turns]
         # Every model gets the control's rows, so that like is compared with like.
-        controls = {key[0]: given.control for found in answered for key, given in found.items() if given.control}
+        controls = {given.round: given.control for found in answered for given in found.values() if given.control}
         for round_, control in controls.items():
             cells[round_ - 1] += (self._cells["control", control],)
         return cells

@@ -53,6 +53,8 @@ class Phrasing:
         self._lexicon, self._domain = context.lexicon, context.lexicon.domain
         self.singular = singular_steps(mentions)
         """The steps that a phrase for one object denotes."""
+        if program[-1].op in ("Exist", "Count"):  # "Is there a dog?" may single one out, but does not presuppose it
+            self.singular -= {*program[-1].inputs}
         for at, step in enumerate(program):
             if step.op == "Extreme" or (step.op == "Include" and len(step.objects) == 1):
                 self.singular.add(at)

@@ -1,6 +1,8 @@
 """The prediction record, and a file of them indexed on disk, so that neither their order nor their number matters."""
 
 import sqlite3
+from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -13,6 +15,7 @@ from vdgen.analysis.evaluation.files import BAD_JSON, convert, first_character, 
 from vdgen.errors import VdgenError
 
 MAX_LINE_CHARACTERS = 4_000_000
+_BATCH_CHARACTERS = 32_000_000
 History = Literal["true", "own", "none"]
 Control = Literal["spelled out", "not possible", "no reference"]
 Weight = Annotated[float, Meta(ge=0, le=1e300)]
@@ -50,7 +53,7 @@ class Prediction(Struct, omit_defaults=True, gc=False):
         return ("yes" if answer else "no") if isinstance(answer, bool) else str(answer)
 
 
-_decode = msgspec.json.Decoder(Prediction, strict=False).decode
+_DECODER = msgspec.json.Decoder(Prediction, strict=False)
 _VISDIAL_NAMES = {"image_id": "id", "round_id": "round"}
 Key = tuple[int, str]
 """A round, and a probe's name or nothing."""
@@ -64,7 +67,6 @@ class PredictionFile:
         self.conditions: set[tuple[str | None, str | None, str | None]] = set()
         """Each distinct history, dataset and setup that its lines state."""
         self._is_list = first_character(path) == "["
-        self._last: tuple[str, int, str, int, str] = ("", 0, "", 0, "")
         self._database = sqlite3.connect("")  # a temporary file, which goes when it is closed
         try:
             self._load()
@@ -76,8 +78,14 @@ class PredictionFile:
         self._database.close()
 
     def of(self, dialog: str) -> dict[Key, Prediction]:
-        rows = self._database.execute("SELECT round, probe, json FROM rows WHERE id = ?", (dialog,))
-        return {(round_, probe): _decode(json) for round_, probe, json in rows}
+        parts = self._database.execute("SELECT json FROM parts WHERE id = ?", (dialog,)).fetchall()
+        predictions = _DECODER.decode_lines("\n".join([json for (json,) in parts]))
+        found = {(given.round, given.probe or ""): given for given in predictions}
+        if len(found) < len(predictions):
+            repeated = next(given for given in predictions if found[given.round, given.probe or ""] is not given)
+            first, second, *_ = map(self._place, self._lines_like(repeated))
+            raise VdgenError(f"{second}: {dialog!r}, round {repeated.round} was already answered at {first}")
+        return found
 
     def claim(self, dialogs: Iterable[str]) -> int:
         """Note that these dialogs exist. Returns how many of them have predictions."""
@@ -92,12 +100,16 @@ class PredictionFile:
             raise VdgenError(f"{self._place(line)}: {source} has no dialog {name!r}{others}")
 
     def error(self, prediction: Prediction, cause: str) -> VdgenError:
-        line = self._line_of(str(prediction.id), prediction.round, prediction.probe or "")
-        return VdgenError(f"{self._place(line)}: {cause}")
+        return VdgenError(f"{self._place(self._lines_like(prediction)[0])}: {cause}")
 
-    def _line_of(self, *key: str | int) -> int:
-        query = "SELECT line FROM rows WHERE id = ? AND round = ? AND probe = ?"
-        return int(self._database.execute(query, key).fetchone()[0])
+    def _lines_like(self, wanted: Prediction) -> list[int]:
+        parts = self._database.execute("SELECT lines, json FROM parts WHERE id = ?", (str(wanted.id),))
+        return sorted(
+            line
+            for lines, json in parts
+            for line, given in zip(array("q", lines), _DECODER.decode_lines(json), strict=True)
+            if (given.round, given.probe or "") == (wanted.round, wanted.probe or "")
+        )
 
     def _place(self, line: int) -> str:
         return f"{self.path}: item {line}" if self._is_list else f"{self.path}:{line}"
@@ -106,21 +118,24 @@ class PredictionFile:
         run = self._database.execute
         try:
             run("PRAGMA journal_mode = OFF")
-            run("PRAGMA cache_size = -80000")
-            run("CREATE TABLE rows (id TEXT, round INT, probe TEXT, line INT, json TEXT, UNIQUE (id, round, probe))")
-            self.count = self._database.executemany("INSERT INTO rows VALUES (?, ?, ?, ?, ?)", self._rows()).rowcount
+            run("CREATE TABLE parts (id TEXT, line INT, lines BLOB, json TEXT)")
+            for batch in self._batches():
+                parts = (
+                    (name, given[0], array("q", given[::2]).tobytes(), "\n".join(given[1::2]))
+                    for name, given in sorted(batch.items())
+                )
+                self._database.executemany("INSERT INTO parts VALUES (?, ?, ?, ?)", parts)
+            run("CREATE INDEX by_id ON parts (id, line)")
             run("CREATE TABLE unclaimed (id TEXT PRIMARY KEY, line INT) WITHOUT ROWID")
-            self.unclaimed = run("INSERT INTO unclaimed SELECT id, min(line) FROM rows GROUP BY id").rowcount
+            self.unclaimed = run("INSERT INTO unclaimed SELECT id, min(line) FROM parts GROUP BY id").rowcount
             self._database.commit()
-            run("PRAGMA cache_size = -4000")  # several files may be open at once
-        except sqlite3.IntegrityError:
-            name, round_, probe, line, _ = self._last
-            first = self._place(self._line_of(name, round_, probe))
-            raise VdgenError(f"{self._place(line)}: {name!r}, round {round_} was already answered at {first}") from None
         except sqlite3.OperationalError as error:
             raise VdgenError(f"{self.path}: cannot index it in the temporary folder ({error}); set TMPDIR") from None
 
-    def _rows(self) -> Iterator[tuple[str, int, str, int, str]]:
+    def _batches(self) -> Iterator[dict[str, list[Any]]]:
+        """Each dialog's line numbers and lines, alternately. A row for each line would take twice as long."""
+        batch: dict[str, list[Any]] = defaultdict(list)
+        size = 0
         for line, prediction, json in self._items() if self._is_list else self._lines():
             if prediction.ranks:
                 self.has_ranks = True
@@ -130,8 +145,13 @@ class PredictionFile:
                 self.has_probes = True
             if len(self.conditions) < 10:
                 self.conditions.add((prediction.history, prediction.dataset, prediction.setup))
-            self._last = str(prediction.id), prediction.round, prediction.probe or "", line, json
-            yield self._last
+            self.count += 1
+            batch[str(prediction.id)] += line, json
+            if (size := size + len(json)) > _BATCH_CHARACTERS:
+                yield batch
+                batch.clear()
+                size = 0
+        yield batch
 
     def _items(self) -> Iterator[tuple[int, Prediction, str]]:
         for number, (place, item) in enumerate(list_items(self.path), 1):
@@ -141,7 +161,7 @@ class PredictionFile:
         with open_text(self.path) as text:
             for number, line in enumerate(iter(partial(text.readline, MAX_LINE_CHARACTERS), ""), 1):
                 try:
-                    yield number, _decode(line), line
+                    yield number, _DECODER.decode(line), line
                 except BAD_JSON:
                     if not line.isspace():
                         yield number, *_renamed(_parse(line, self._place(number)), self._place(number))

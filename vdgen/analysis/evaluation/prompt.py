@@ -1,4 +1,4 @@
-"""What a model is shown for one question. Any change to these words needs a new `PROMPT_VERSION`."""
+"""What a model is shown. Any change to these words, the control or the probes needs a new `PROMPT_VERSION`."""
 
 import base64
 import mimetypes

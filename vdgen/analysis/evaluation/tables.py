@@ -94,10 +94,9 @@ def chosen_groups(by: Sequence[str] | None) -> list[str]:
 
 def _summary(evaluation: Evaluation) -> str:
     splits = f", split{'s' * (len(evaluation.splits) > 1)} {', '.join(evaluation.splits)}" * bool(evaluation.splits)
-    return (
-        f"{evaluation.source}{splits}: {evaluation.turns:,} turns, {evaluation.dialogs:,} dialogs, "
-        f"{evaluation.images:,} images. Scores are out of 100, with 95% intervals from resampling images."
-    )
+    sizes = {"turn": evaluation.turns, "dialog": evaluation.dialogs, "image": evaluation.images}
+    counted = ", ".join(f"{size:,} {noun}{'s' * (size != 1)}" for noun, size in sizes.items())
+    return f"{evaluation.source}{splits}: {counted}. Scores are in percent, with 95% intervals from resampling images."
 
 
 def _models_table(

@@ -52,9 +52,9 @@ class Tally:
 
     def end_image(self) -> None:
         size = len(self._cells)
-        row = np.array(
-            [np.bincount(cells, minlength=size) for cells in (self.right, self.asked + self._measured)], float
-        )
+        row = np.empty((2, size))
+        for at, cells in enumerate((self.right, self.asked + self._measured)):
+            row[at] = np.bincount(np.fromiter(cells, np.intp, len(cells)), minlength=size)
         row[0] += np.bincount(self._measured, self._values, minlength=size)
         if count := row[1, self._tested]:
             self.by_image.append(row[0, self._tested] / count)
