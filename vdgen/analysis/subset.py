@@ -120,9 +120,10 @@ def _size(unit: _Unit, measure: str) -> int:
 def _balanced(pool: list[_Unit], shares: np.ndarray, measure: str, budget: int) -> Iterator[_Unit]:
     """Greedily keeps each stratum's count near its share. Chi-squared weights would let rare compounds decide all."""
     waiting, surplus = deque(pool), np.zeros(len(shares))
+    offered = min(_CANDIDATES, len(pool) // 3 + 1)  # never all, or the seed would not matter
     while waiting and budget:
         candidates: list[_Unit] = []
-        while waiting and len(candidates) < _CANDIDATES:
+        while waiting and len(candidates) < offered:
             if _size(unit := waiting.popleft(), measure) <= budget:
                 candidates.append(unit)
         if not candidates:
