@@ -35,10 +35,14 @@ class TextReader(nn.Module):
 
     def summarise(self, words: WordEmbedding, texts: Tokens) -> Tensor:
         """The state at each text's last token: [..., tokens] to [..., width]."""
-        states: Tensor = self(words(texts.ids.flatten(0, -2)))
-        rows = torch.arange(len(states), device=states.device) * states.shape[1]
-        last = states.flatten(0, 1).index_select(0, rows + (texts.lengths.flatten() - 1).clamp(min=0))
-        return torch.unflatten(last, 0, texts.lengths.shape)
+        return last_states(self(words(texts.ids.flatten(0, -2))), texts.lengths)
+
+
+def last_states(states: Tensor, lengths: Tensor) -> Tensor:
+    """[texts, tokens, width] to [..., width], where `lengths` [...] has one for each text."""
+    rows = torch.arange(len(states), device=states.device) * states.shape[1]
+    last = states.flatten(0, 1).index_select(0, rows + (lengths.flatten() - 1).clamp(min=0))
+    return torch.unflatten(last, 0, lengths.shape)
 
 
 def full_precision(tensor: Tensor) -> AbstractContextManager[object]:
