@@ -243,7 +243,7 @@ class Choosers:
             if not rivals:
                 return None
             rival = rivals[int(talk.random() * len(rivals))]
-            return (rival,) if self.domain.is_specific(rival) else None
+            return (rival,) if rival and self.domain.is_specific(rival) else None
 
         return choose
 

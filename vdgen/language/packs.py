@@ -1,5 +1,6 @@
 """Loads template packs into compounds."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -159,6 +160,10 @@ class Packs:
                 raise WordingError(
                     f"the answer depends on the slot {name!r}, which this wording leaves out; add {{{{ {name} }}}}"
                 )
+        groups = {slot.step: name for name, slot in program.slots.items() if slot.refers_back}
+        for anchor in {node.inputs[0] for node in program.plan.nodes if node.op == "Relate"} - program.plan.ones:
+            if not re.search(rf"\bany of\b|\.of\( *{groups[anchor]} *\)" if anchor in groups else r"\bany\b", text):
+                raise WordingError("a relation here can have several anchors; say 'any of' before them")
         if any(other.id == wording.id for other in (*compound.wordings, *compound.ellipses)):
             raise WordingError(f"{compound.id} already has this wording; remove one")
         return wording

@@ -68,6 +68,9 @@ class Program:
         step = self._add(Node(call.op, tuple(inputs), yields), tuple(parts))
         for slot in arg_slots:
             slot.step = step if slot.step < 0 else slot.step
+            earlier = [other for other in self.slots.values() if other.step >= 0 and other.position < slot.position]
+            if slot.type == "Rival" and not any(other.type == "Value" for other in earlier):
+                raise ProgramError("a Rival is an alternative to a Value; use the Value first")
         if call.name:
             if yields != "set":
                 raise ProgramError(f"only a step that yields an object can be named, and {call.op} does not")
@@ -111,8 +114,6 @@ class Program:
         for word in declared.among:
             if word not in allowed:
                 raise ProgramError(f"{declared.type} cannot be restricted to {word!r}{suggest(word, allowed)}")
-        if declared.type == "Rival" and not any(slot.type == "Value" for slot in self.slots.values()):
-            raise ProgramError("a Rival is an alternative to a Value; declare the Value first")
         slot = self.slots[declared.name] = Slot(declared.name, declared.type, declared.among, len(self.slots))
         if kind.op:
             slot.step = self._add(Node(kind.op, (), kind.yields), (slot.position,) if kind.op == "Find" else ())
