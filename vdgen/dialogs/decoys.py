@@ -184,7 +184,8 @@ def swap_in(
     original = keys[slot.position]
     swap = Swap(talk, reading, slot, original, replacement(talk, slot, original))
     confusable = slot.type == "Kind" and swap.words[-1] in talk.world.domain.may_be[original[-1]]
-    if confusable or swap.words in keys:
+    itself = slot.type == "New" and swap.objects & reading.values[slot.step]
+    if confusable or itself or swap.words in keys:
         return reading, None
     for rule in RULES:
         if not rule(swap):

@@ -92,7 +92,8 @@ class Discourse:
             self.number = replace(self.number, form="description", key=("that number",)) if self._number_alone else None
         if self.number and now - self.number.refs[0][0] >= RECENT - 1:
             self.number = None
-        if len(touched) > 1:
+        sorts = {reference.sort for reference in reading.references.values()}
+        if len(touched) > 1 or "mentioned" in sorts or (plan.subject is None and "group" not in sorts):
             self.group_alone = False
         about_group = False
         for step, reference in reading.references.items():
@@ -127,6 +128,7 @@ class Discourse:
         elif op == "Compare":
             for step in plan.counted:
                 self.raised |= values[step]
+                self.counted |= values[step]
                 self.group = self.number = None
                 self._last_count = now
         self.pronouns = {} if captured else self._pronouns(touched)

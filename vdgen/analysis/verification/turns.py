@@ -78,6 +78,8 @@ class DialogCheck:
             nodes, values = link(program, self._history, world.graph.trust)
         except ProgramError as error:
             raise BrokenError("right", f"the program is malformed: {error}") from None
+        if nodes[-1].yields == "set":
+            raise BrokenError("right", "the program is malformed: it ends in objects, not an answer")
         references, mentioned = {}, set()
         for mention in stored.mentions:
             step = mention.step
