@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from vdgen.scenes.yaml_file import YamlFile
 _NOUN_KEYS = ("name", "label", "category", "class", "class_name", "type", "kind", "object", "noun", "species", "shape")
 _BOOKKEEPING = re.compile(r"(^|_)(id|uuid|index|file|filename|path|url|image|mask|split|date|time|info)s?$", re.I)
 _OWN_FIELDS = ("objects", "relations", "relationships", "directions", "facts", "width", "height", "position", "number")
+_VAGUE = ("thing", "object", "one", "item", "other", "unknown", "misc")
 _SPELLINGS = {"colour": "color"}
 Entries = dict[str, dict[str, Any]]
 
@@ -120,11 +122,26 @@ def _attributes(survey: Survey, keys: dict[str, Key], noun: str) -> Entries:
             entry["photo"] = known.attributes[like].photo if like in known.attributes else "never"
         elif survey.photo:
             entry["general"] = False
+    _set_apart(attributes, noun)
     for name, key in survey.of_scenes.items():
         if name not in (*attributes, *_OWN_FIELDS) and not _unfit(name, key) and len(key.words) <= 50:
             values = _values(key.words, "", known, survey.photo)
             attributes[name] = {"of": "scene", "general": False, "descriptive": False, "values": values}
     return attributes
+
+
+def _set_apart(attributes: Entries, noun: str) -> None:
+    """Give one meaning to a word such as "light", which two attributes have, and none to a noun such as "object"."""
+    values = [(name, *item) for name, entry in attributes.items() for item in entry["values"].items()]
+    uses = Counter(entry.get("adjective", word) for name, word, entry in values if name != noun)
+    for name, word, entry in values:
+        if name == noun and word in _VAGUE:
+            entry["flags"] = ["vague"]
+        elif name != noun and uses[entry.get("adjective", word)] > 1:
+            entry |= {
+                "adjective": f"{word}-{name.replace('_', '-')}",
+                "predicates": [f"{word} in {name.replace('_', ' ')}"],
+            }
 
 
 def _values(labels: Iterable[str], like: str, known: Domain, photo: bool) -> Entries:

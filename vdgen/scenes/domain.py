@@ -185,6 +185,7 @@ class Domain:
                     raise self.source.error((*place, "values", value), f"{value!r} cannot be said; use plain words")
                 if entry:
                     self._require((*place, "values", value), (*entry.parents, *entry.like), attribute.values)
+        self._check_words()
         for name, relation in self.relations.items():
             named = (*relation.implies, *relation.like, *filter(None, [relation.opposite]))
             self._require(("relations", name), named, self.relations)
@@ -193,6 +194,18 @@ class Domain:
             if len(spot.box) not in (0, 4) or len(spot.position) not in (0, 3) or " " in name:
                 cause = "a spot has a one-word name, a box of four numbers and a position of three"
                 raise self.source.error(("spots", name), cause)
+
+    def _check_words(self) -> None:
+        """A noun phrase must have one meaning."""
+        meant = dict.fromkeys(((True, word) for word in ("one", *self.file.things)), "anything at all")
+        for fact, entry in self.values.items():
+            name, value = fact.split("=", 1)
+            if self.attributes[name].descriptive and "vague" not in entry.flags:
+                for word in (entry.adjective or value, *entry.synonyms):
+                    if (other := meant.setdefault((name == self.noun, word), fact)) != fact:
+                        fix = "rename it, or flag it vague" if name == self.noun else "give one another `adjective`"
+                        cause = f"{word!r} would mean both {other} and {fact}; {fix}"
+                        raise self.source.error(("attributes", name, "values", value), cause)
 
     def _require(self, place: Place, words: Iterable[str], known: Mapping[str, object]) -> None:
         for word in words:

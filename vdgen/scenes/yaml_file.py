@@ -62,7 +62,7 @@ class YamlFile:
         key: str | None = None
         try:
             for event in yaml.parse(self.text, Loader=yaml.CBaseLoader):
-                line = event.start_mark.line + 1
+                line = event.start_mark.line + 1 if event.start_mark else 1
                 if isinstance(event, yaml.CollectionEndEvent):
                     stack.pop()
                 if not isinstance(event, yaml.NodeEvent):
