@@ -16,6 +16,7 @@ conventions: >-
 
 spots:
   middle: {box: [0.4, 0.39, 0.2, 0.22]}
+  whole: {box: [0.0, 0.0, 1.0, 1.0]}
   top-left: {box: [0.0, 0.0, 0.2, 0.22]}
   top-right: {box: [0.8, 0.0, 0.2, 0.22]}
   bottom-left: {box: [0.0, 0.78, 0.2, 0.22]}
@@ -774,7 +775,7 @@ attributes:
     general: false
     values:
       # People
-      person: {aliases: [human], plural: people, pronoun: none, flags: [referable, solitary]}
+      person: {aliases: [human], plural: people, pronoun: none, flags: [category, referable, solitary]}
       man: {synonyms: [guy], aliases: [gentleman/gentlemen], plural: men, parents: [person], like: [boy], pronoun: he, flags: [referable, solitary]}
       woman: {synonyms: [lady], plural: women, parents: [person], like: [girl], pronoun: she, flags: [referable, solitary]}
       child: {synonyms: [kid], plural: children, parents: [person], flags: [referable, solitary]}
@@ -848,10 +849,10 @@ attributes:
 
       # Animals
       animal: {flags: [category, referable, solitary]}
-      dog: {parents: [animal], like: [wolf], flags: [referable, solitary, reliable, countable]}
+      dog: {parents: [animal], like: [wolf], flags: [referable, solitary, reliable, countable, plain]}
       puppy: {parents: [dog], flags: [referable, solitary]}
       poodle: {parents: [dog], flags: [referable, solitary]}
-      cat: {parents: [animal], flags: [referable, solitary, reliable, countable]}
+      cat: {parents: [animal], flags: [referable, solitary, reliable, countable, plain]}
       kitten: {parents: [cat], flags: [referable, solitary]}
       horse: {parents: [animal], like: [donkey], flags: [referable, solitary, reliable, countable, plain]}
       donkey: {parents: [animal], flags: [referable, solitary, plain]}
@@ -899,7 +900,7 @@ attributes:
       octopus: {parents: [animal], like: [seafood]}
 
       # Birds
-      bird: {parents: [animal], flags: [referable]}
+      bird: {parents: [animal], flags: [referable, conspicuous]}
       duck: {parents: [bird], like: [goose, swan, seagull, rubber duck], flags: [referable]}
       goose: {plural: geese, parents: [bird], like: [swan], flags: [referable]}
       swan: {parents: [bird], flags: [referable]}
@@ -1027,14 +1028,14 @@ attributes:
       cap: {parents: [hat], flags: [referable, plain]}
       cowboy hat: {parents: [hat], flags: [referable, plain]}
       chef hat: {parents: [hat], flags: [referable, plain]}
-      tie: {aliases: [necktie], parents: [clothing], flags: [referable]}
+      tie: {aliases: [necktie], parents: [clothing], flags: [referable, conspicuous]}
       scarf: {plural: scarves, parents: [clothing], like: [bandana, tie], flags: [referable, plain]}
       bandana: {parents: [clothing], like: [headband, hat], flags: [plain]}
       glove: {parents: [clothing], like: [baseball mitt], flags: [plain]}
 
       # Accessories
       accessory: {flags: [vague]}
-      helmet: {flags: [referable, plain]}
+      helmet: {flags: [referable, plain, conspicuous]}
       headband: {parents: [accessory], like: [hat], flags: [plain]}
       wristband: {parents: [accessory], like: [bracelet, watch], flags: [plain]}
       belt: {parents: [accessory], flags: [plain]}
@@ -1072,7 +1073,7 @@ attributes:
       sack: {parents: [bag], flags: [plain]}
       pouch: {parents: [bag], like: [purse], flags: [plain]}
       luggage: {like: [briefcase], flags: [mass]}
-      suitcase: {parents: [luggage], flags: [referable, plain]}
+      suitcase: {parents: [luggage], flags: [referable, plain, conspicuous]}
       briefcase: {like: [bag], flags: [referable, plain]}
 
       # Road vehicles
@@ -1081,9 +1082,9 @@ attributes:
       suv: {article: an, parents: [car], like: [jeep], flags: [referable, plain]}
       jeep: {parents: [car], flags: [referable, plain]}
       taxi: {aliases: [cab], parents: [car], flags: [referable, plain]}
-      van: {parents: [vehicle], like: [truck, bus], flags: [referable, plain]}
+      van: {parents: [vehicle], like: [truck, bus], flags: [referable, plain, conspicuous]}
       minivan: {parents: [van], flags: [referable, plain]}
-      truck: {parents: [vehicle], flags: [referable]}
+      truck: {parents: [vehicle], flags: [referable, conspicuous, plain]}
       fire truck: {parents: [truck], like: [ambulance], flags: [referable, solitary, plain]}
       food truck: {parents: [truck], flags: [referable, solitary]}
       ambulance: {parents: [vehicle], like: [van, truck], flags: [referable, solitary]}
@@ -1093,7 +1094,7 @@ attributes:
       tractor: {parents: [vehicle], like: [truck], flags: [referable, solitary]}
       trailer: {like: [truck, cart, wagon], flags: [referable]}
       bike: {parents: [vehicle], like: [motorcycle, scooter], flags: [referable]}  # Labellers call motorcycles bikes too, so this is not a synonym of bicycle.
-      bicycle: {parents: [bike], flags: [referable]}
+      bicycle: {parents: [bike], flags: [referable, conspicuous]}
       motorcycle: {aliases: [motorbike], parents: [vehicle], like: [scooter], flags: [referable, reliable]}
       scooter: {parents: [vehicle], flags: [referable]}
       carriage: {parents: [vehicle], like: [cart, wagon, train car, stroller], flags: [referable, solitary]}
@@ -1111,8 +1112,8 @@ attributes:
       aircraft: {plural: aircraft, parents: [vehicle], flags: [referable]}
       airplane: {synonyms: [plane], aliases: [aeroplane], parents: [aircraft], flags: [referable, solitary, reliable, countable]}
       jet: {parents: [airplane], flags: [referable, solitary]}
-      helicopter: {parents: [aircraft], flags: [referable, solitary]}
-      boat: {parents: [vehicle], like: [ship], flags: [referable]}
+      helicopter: {parents: [aircraft], flags: [referable, solitary, conspicuous]}
+      boat: {parents: [vehicle], like: [ship], flags: [referable, conspicuous, plain]}
       sailboat: {parents: [boat], flags: [referable]}
       canoe: {parents: [boat], flags: [referable, plain]}
       ship: {parents: [vehicle], flags: [referable]}
@@ -1134,11 +1135,11 @@ attributes:
       # Furniture
       furniture: {flags: [category, mass]}
       table: {parents: [furniture], like: [desk, counter, nightstand, tv stand], flags: [referable, plain]}
-      coffee table: {parents: [table], like: [ottoman, side table], flags: [referable, solitary, plain]}
+      coffee table: {parents: [table], like: [ottoman, side table], flags: [referable, solitary, plain, conspicuous]}
       dining table: {parents: [table], flags: [referable, solitary, plain]}
       side table: {aliases: [end table], parents: [table], flags: [referable, plain]}
       picnic table: {parents: [table], like: [bench], flags: [referable, plain]}
-      desk: {parents: [furniture], like: [counter], flags: [referable, solitary, plain]}
+      desk: {parents: [furniture], like: [counter], flags: [referable, solitary, plain, conspicuous]}
       computer desk: {parents: [desk], flags: [referable, solitary, plain]}
       nightstand: {parents: [furniture], like: [dresser, cabinet], flags: [referable, plain]}
       chair: {parents: [furniture], like: [bar stool], flags: [referable, plain]}
@@ -1147,7 +1148,7 @@ attributes:
       folding chair: {parents: [chair], like: [beach chair], flags: [referable, plain]}
       beach chair: {parents: [chair], flags: [referable, plain]}
       bar stool: {aliases: [stool], parents: [furniture], flags: [referable, plain]}
-      couch: {synonyms: [sofa], parents: [furniture], like: [bed], flags: [referable, solitary, plain]}
+      couch: {synonyms: [sofa], parents: [furniture], like: [bed], flags: [referable, solitary, plain, conspicuous]}
       ottoman: {parents: [furniture], like: [chair], flags: [referable, plain]}
       bed: {parents: [furniture], like: [mattress], flags: [referable, solitary, reliable, countable]}
       dresser: {parents: [furniture], like: [cabinet, desk, wardrobe], flags: [referable, plain]}
@@ -1159,11 +1160,11 @@ attributes:
       entertainment center: {parents: [furniture], like: [cabinet, shelf], flags: [referable, plain]}
 
       # Seats and surfaces that are not always furniture
-      bench: {like: [chair, seat, bleachers], flags: [referable, plain]}
+      bench: {like: [chair, seat, bleachers], flags: [referable, plain, conspicuous]}
       seat: {like: [chair, couch, bar stool, toilet seat], flags: [part]}
       bleachers: {flags: [paired]}
       shelf: {plural: shelves}
-      counter: {aliases: [countertop], like: [island], flags: [plain]}
+      counter: {aliases: [countertop], like: [island], flags: [plain, referable]}
       drawer: {like: [cabinet, dresser], flags: [part]}
       headboard: {flags: [part]}
       mattress: {flags: [plain]}
@@ -1171,17 +1172,17 @@ attributes:
       # Appliances
       appliance: {flags: [category, referable]}
       refrigerator: {synonyms: [fridge], parents: [appliance], flags: [referable, solitary, reliable, plain]}
-      oven: {parents: [appliance], like: [stove, microwave], flags: [referable, solitary, plain]}
+      oven: {parents: [appliance], like: [stove, microwave], flags: [referable, solitary, plain, conspicuous]}
       toaster oven: {parents: [oven], like: [toaster], flags: [referable, solitary, plain]}
       pizza oven: {parents: [oven], like: [fireplace], flags: [referable, solitary]}
-      stove: {parents: [appliance], like: [grill], flags: [referable, solitary, plain]}
+      stove: {parents: [appliance], like: [grill], flags: [referable, solitary, plain, conspicuous]}
       gas stove: {parents: [stove], flags: [referable, solitary, plain]}
-      microwave: {aliases: [microwave oven], parents: [appliance], flags: [referable, solitary, plain]}
-      dishwasher: {parents: [appliance], like: [washing machine, oven], flags: [referable, solitary, plain]}
+      microwave: {aliases: [microwave oven], parents: [appliance], flags: [referable, solitary, plain, conspicuous]}
+      dishwasher: {parents: [appliance], like: [washing machine, oven], flags: [referable, solitary, plain, conspicuous]}
       washing machine: {parents: [appliance], like: [dryer], flags: [referable, solitary, plain]}
       dryer: {parents: [appliance], like: [hair dryer, hand dryer], flags: [referable, solitary, plain]}
-      toaster: {parents: [appliance], flags: [referable, solitary, plain]}
-      blender: {parents: [appliance], like: [mixer, food processor], flags: [referable, solitary, plain]}
+      toaster: {parents: [appliance], flags: [referable, solitary, plain, conspicuous]}
+      blender: {parents: [appliance], like: [mixer, food processor], flags: [referable, solitary, plain, conspicuous]}
       mixer: {parents: [appliance], like: [food processor], flags: [referable, solitary, plain]}
       food processor: {parents: [appliance], flags: [referable, solitary, plain]}
       coffee maker: {parents: [appliance], like: [coffee pot, blender], flags: [referable, solitary, plain]}
@@ -1213,14 +1214,14 @@ attributes:
       desktop computer: {parents: [computer], flags: [referable, plain]}
       tablet: {parents: [device], like: [phone, screen, laptop], flags: [referable, plain]}
       monitor: {aliases: [computer monitor], parents: [device], like: [television, screen], flags: [referable]}
-      television: {synonyms: [tv], parents: [device], like: [screen], flags: [referable, solitary]}
+      television: {synonyms: [tv], parents: [device], like: [screen], flags: [referable, solitary, conspicuous]}
       screen: {flags: [part]}
-      keyboard: {parents: [device], like: [keypad], flags: [referable, solitary, plain]}
-      computer mouse: {aliases: [mouse/mice], plural: computer mice, parents: [device], flags: [referable, solitary, plain]}
+      keyboard: {parents: [device], like: [keypad], flags: [referable, solitary, plain, conspicuous]}
+      computer mouse: {aliases: [mouse/mice], plural: computer mice, parents: [device], flags: [referable, solitary, plain, conspicuous]}
       phone: {aliases: [telephone], parents: [device], flags: [referable, solitary, plain]}
       cell phone: {aliases: [cellphone, smartphone], parents: [phone], like: [ipod, camera, remote control], flags: [referable, solitary, plain]}
       ipod: {parents: [device], flags: [referable, plain]}
-      remote control: {synonyms: [remote], parents: [device], like: [controller, phone], flags: [referable, plain]}
+      remote control: {synonyms: [remote], parents: [device], like: [controller, phone], flags: [referable, plain, conspicuous]}
       controller: {aliases: [game controller], parents: [device], flags: [referable, plain]}
       wii controller: {parents: [controller], like: [wii], flags: [referable, plain]}
       xbox controller: {parents: [controller], flags: [referable, plain]}
@@ -1262,7 +1263,7 @@ attributes:
       wii game: {parents: [video game]}
 
       # Lights and clocks
-      lamp: {like: [light fixture, street light, lamp shade], flags: [referable, plain]}
+      lamp: {like: [light fixture, street light, lamp shade], flags: [referable, plain, conspicuous]}
       floor lamp: {parents: [lamp], flags: [referable, plain]}
       desk lamp: {parents: [lamp], like: [table lamp], flags: [referable, plain]}
       table lamp: {parents: [lamp], flags: [referable, plain]}
@@ -1273,9 +1274,9 @@ attributes:
       sconce: {parents: [light fixture]}
       light bulb: {like: [lamp]}
       christmas light: {like: [light bulb]}
-      candle: {}
+      candle: {flags: [conspicuous]}
       candle holder: {like: [candle, vase, glass]}
-      clock: {flags: [referable, solitary]}
+      clock: {flags: [referable, solitary, conspicuous]}
       alarm clock: {parents: [clock], like: [radio], flags: [referable, solitary, plain]}
       clock hand: {like: [hand], flags: [part]}
       hour hand: {article: an, parents: [clock hand], flags: [part]}
@@ -1288,13 +1289,13 @@ attributes:
       toilet lid: {like: [lid], flags: [part]}
       toilet tank: {flags: [part]}
       toilet bowl: {like: [toilet, bowl], flags: [part]}
-      sink: {flags: [referable, solitary, plain]}
-      bathtub: {synonyms: [tub], like: [shower], flags: [referable, solitary, plain]}
+      sink: {flags: [referable, solitary, plain, conspicuous]}
+      bathtub: {synonyms: [tub], like: [shower], flags: [referable, solitary, plain, conspicuous]}
       shower: {}
       faucet: {}
       drain: {}
-      mirror: {}
-      towel: {like: [cloth, napkin, blanket], flags: [referable, plain]}
+      mirror: {flags: [conspicuous, referable]}
+      towel: {like: [cloth, napkin, blanket], flags: [referable, plain, conspicuous]}
       bath towel: {parents: [towel], flags: [referable, plain]}
       kitchen towel: {parents: [towel], flags: [referable, plain]}
       toilet paper: {like: [paper, tissue, paper towel, roll], flags: [mass]}
@@ -1309,7 +1310,7 @@ attributes:
       shaving cream: {like: [cream], flags: [mass]}
       lipstick: {flags: [mass]}
       soap dish: {like: [dish]}
-      toothbrush: {like: [brush], flags: [referable]}
+      toothbrush: {like: [brush], flags: [referable, conspicuous]}
       electric toothbrush: {parents: [toothbrush], flags: [referable]}
       hairbrush: {like: [comb]}
       toilet brush: {like: [scrub brush]}
@@ -1328,7 +1329,7 @@ attributes:
       thermometer: {}
 
       # Soft furnishings
-      pillow: {aliases: [cushion], like: [pillowcase], flags: [referable, plain]}
+      pillow: {aliases: [cushion], like: [pillowcase], flags: [referable, plain, conspicuous]}
       pillowcase: {flags: [plain]}
       bedding: {like: [blanket, sheet, comforter, bedspread, pillow], flags: [mass]}
       blanket: {like: [comforter, bedspread, sheet], flags: [referable, plain]}
@@ -1347,12 +1348,12 @@ attributes:
       cloth: {like: [blanket, sheet], flags: [plain]}
 
       # Tableware
-      plate: {like: [dish, platter, saucer, tray, bowl], flags: [plain]}
+      plate: {like: [dish, platter, saucer, tray, bowl], flags: [plain, conspicuous, referable]}
       dish: {like: [bowl, platter, saucer, tray, pan, meal]}
       serving dish: {parents: [dish]}
       platter: {like: [tray]}
       saucer: {}
-      bowl: {like: [cup, pot, container, ramekin, basket], flags: [referable, plain]}
+      bowl: {like: [cup, pot, container, ramekin, basket], flags: [referable, plain, conspicuous]}
       mixing bowl: {parents: [bowl], flags: [referable, plain]}
       ramekin: {like: [cup, dish]}
       tray: {like: [pan, cutting board], flags: [plain]}
@@ -1363,7 +1364,7 @@ attributes:
       mug: {like: [glass], flags: [referable, plain]}
       coffee mug: {parents: [mug], flags: [referable, plain]}
       beer mug: {parents: [mug], flags: [referable]}
-      wine glass: {like: [cup, water glass], flags: [referable]}
+      wine glass: {like: [cup, water glass], flags: [referable, conspicuous]}
       water glass: {like: [cup, mug], flags: [referable]}
       straw: {like: [hay]}
       cake stand: {like: [plate, platter]}
@@ -1371,10 +1372,10 @@ attributes:
       # Utensils
       utensil: {article: a}
       silverware: {like: [fork, knife, spoon, utensil], flags: [mass]}
-      fork: {parents: [utensil], flags: [referable, solitary, plain]}
-      knife: {plural: knives, parents: [utensil], flags: [referable, solitary]}
+      fork: {parents: [utensil], flags: [referable, solitary, plain, conspicuous]}
+      knife: {plural: knives, parents: [utensil], flags: [referable, solitary, conspicuous]}
       butter knife: {plural: butter knives, parents: [knife], flags: [referable, solitary]}
-      spoon: {parents: [utensil], like: [ladle], flags: [referable, solitary, plain]}
+      spoon: {parents: [utensil], like: [ladle], flags: [referable, solitary, plain, conspicuous]}
       chopstick: {parents: [utensil], like: [stick]}
       cooking utensil: {parents: [utensil], like: [spoon, knife, fork]}
       spatula: {parents: [cooking utensil], flags: [referable]}
@@ -1449,7 +1450,7 @@ attributes:
       package: {like: [packet, bag, container]}
       packet: {}
       sugar packet: {parents: [packet]}
-      vase: {like: [flower pot, container, bottle], flags: [referable, plain]}
+      vase: {like: [flower pot, container, bottle], flags: [referable, plain, conspicuous]}
       flower pot: {like: [planter, container], flags: [plain]}
       planter: {like: [pot, vase, container]}
       lid: {flags: [part]}
@@ -1479,10 +1480,10 @@ attributes:
       # Dishes
       pizza: {aliases: [pizza pie], parents: [food], like: [flatbread, pie], flags: [referable, solitary, reliable, countable]}
       pizza slice: {parents: [food], like: [pizza]}
-      sandwich: {parents: [food], like: [burger, hot dog, burrito, bun, toast], flags: [referable, solitary]}
+      sandwich: {parents: [food], like: [burger, hot dog, burrito, bun, toast], flags: [referable, solitary, conspicuous]}
       burger: {aliases: [hamburger], parents: [food], like: [bun], flags: [referable, solitary]}
       cheeseburger: {parents: [burger], flags: [referable, solitary]}
-      hot dog: {aliases: [hotdog], parents: [food], like: [sausage, bun], flags: [referable, solitary]}
+      hot dog: {aliases: [hotdog], parents: [food], like: [sausage, bun], flags: [referable, solitary, conspicuous]}
       burrito: {parents: [food], like: [taco, egg roll, tortilla], flags: [referable, solitary]}
       taco: {parents: [food], like: [tortilla], flags: [referable]}
       egg roll: {parents: [food]}
@@ -1542,14 +1543,14 @@ attributes:
       flour: {parents: [food], like: [powder, sugar], flags: [mass]}
 
       # Sweets
-      cake: {parents: [dessert], like: [cupcake, pie, brownie, pastry], flags: [referable, solitary]}
+      cake: {parents: [dessert], like: [cupcake, pie, brownie, pastry], flags: [referable, solitary, conspicuous]}
       cheesecake: {parents: [cake], flags: [referable, solitary]}
       cupcake: {parents: [dessert], like: [muffin, pastry], flags: [referable]}
       muffin: {parents: [food], like: [pastry, cake], flags: [referable]}
       pastry: {parents: [food], like: [donut, pie, cookie, bread, roll]}
       croissant: {parents: [pastry]}
       cinnamon roll: {parents: [pastry]}
-      donut: {synonyms: [doughnut], parents: [food], like: [cake], flags: [referable]}
+      donut: {synonyms: [doughnut], parents: [food], like: [cake], flags: [referable, conspicuous]}
       pie: {parents: [food], flags: [referable]}
       cookie: {parents: [dessert], like: [brownie]}
       oreo: {parents: [cookie]}
@@ -1636,8 +1637,8 @@ attributes:
 
       # Fruit
       fruit: {plural: fruits, parents: [food], flags: [category, mass]}
-      apple: {parents: [fruit], like: [peach, pear], flags: [referable, plain]}
-      banana: {parents: [fruit], like: [plantain], flags: [referable, plain]}
+      apple: {parents: [fruit], like: [peach, pear], flags: [referable, plain, conspicuous]}
+      banana: {parents: [fruit], like: [plantain], flags: [referable, plain, conspicuous]}
       banana bunch: {parents: [fruit], like: [banana], flags: [plain]}
       banana peel: {like: [banana], flags: [part]}
       plantain: {parents: [fruit], flags: [plain]}
@@ -1645,7 +1646,7 @@ attributes:
       orange: {parents: [citrus], like: [tangerine, grapefruit, lemon, peach], flags: [referable, plain]}
       tangerine: {parents: [citrus], flags: [plain]}
       grapefruit: {parents: [citrus], flags: [plain]}
-      lemon: {parents: [citrus], like: [lime], flags: [plain]}
+      lemon: {parents: [citrus], like: [lime], flags: [plain, conspicuous]}
       lime: {parents: [citrus], flags: [plain]}
       pear: {parents: [fruit], flags: [plain]}
       peach: {parents: [fruit], like: [mango], flags: [plain]}
@@ -1671,7 +1672,7 @@ attributes:
       vegetable: {parents: [food], flags: [category]}
       broccoli: {parents: [vegetable], like: [cauliflower], flags: [plain, mass]}
       cauliflower: {parents: [vegetable], flags: [plain, mass]}
-      carrot: {parents: [vegetable], like: [sweet potato], flags: [plain]}
+      carrot: {parents: [vegetable], like: [sweet potato], flags: [plain, conspicuous]}
       lettuce: {parents: [vegetable], like: [spinach, cabbage], flags: [plain, mass]}
       spinach: {parents: [vegetable], flags: [plain, mass]}
       cabbage: {parents: [vegetable], flags: [plain, mass]}
@@ -1738,7 +1739,7 @@ attributes:
       tennis ball: {parents: [ball], flags: [referable, plain]}
       soccer ball: {parents: [ball], like: [football], flags: [referable, solitary]}
       football: {parents: [ball], flags: [referable, solitary]}
-      bat: {aliases: [baseball bat], parents: [sporting equipment], like: [stick], flags: [referable, solitary, plain]}
+      bat: {aliases: [baseball bat], parents: [sporting equipment], like: [stick], flags: [referable, solitary, plain, conspicuous]}
       baseball mitt: {parents: [sporting equipment], flags: [referable, solitary, plain]}
       racket: {aliases: [racquet, tennis racket], parents: [sporting equipment], like: [paddle], flags: [referable, solitary, reliable]}
       frisbee: {parents: [sporting equipment, plaything], flags: [referable, solitary, reliable, countable, plain]}
@@ -1808,7 +1809,7 @@ attributes:
       magnet: {like: [sticker]}
       bell: {}
       cross: {}
-      flag: {}
+      flag: {flags: [conspicuous]}
       american flag: {parents: [flag]}
       gift: {like: [box, package, bag]}
 
@@ -1843,7 +1844,7 @@ attributes:
       hammer: {parents: [tool]}
       pliers: {aliases: [plier], parents: [tool], flags: [paired]}
       broom: {}
-      ladder: {flags: [referable]}
+      ladder: {flags: [referable, conspicuous]}
       hose: {like: [pipe, cord]}
       rope: {}
       chain: {}
@@ -1852,8 +1853,8 @@ attributes:
       cane: {like: [stick]}
       fire extinguisher: {flags: [referable, solitary, plain]}
       instrument: {}
-      guitar: {parents: [instrument], flags: [referable, solitary]}
-      piano: {parents: [instrument], like: [keyboard], flags: [referable, solitary, plain]}
+      guitar: {parents: [instrument], flags: [referable, solitary, conspicuous]}
+      piano: {parents: [instrument], like: [keyboard], flags: [referable, solitary, plain, conspicuous]}
       drum: {parents: [instrument], flags: [referable]}
       trumpet: {parents: [instrument], like: [horn], flags: [referable, solitary]}
       weapon: {like: [knife]}
@@ -1865,9 +1866,9 @@ attributes:
       shield: {}
 
       # Other loose things
-      umbrella: {like: [canopy], flags: [referable, plain]}
+      umbrella: {like: [canopy], flags: [referable, plain, conspicuous]}
       beach umbrella: {parents: [umbrella], flags: [referable]}
-      tent: {like: [canopy, shelter], flags: [referable, plain]}
+      tent: {like: [canopy, shelter], flags: [referable, plain, conspicuous]}
       canopy: {like: [roof, shelter]}
       cage: {like: [fence, crate]}
       bird cage: {parents: [cage]}
@@ -1883,10 +1884,10 @@ attributes:
       display: {parents: [goods], like: [screen, monitor, shelf, sign, window, cabinet], flags: [vague]}
 
       # Signs, writing and marks
-      sign: {}
+      sign: {flags: [referable]}
       street sign: {parents: [sign], like: [traffic sign]}
       traffic sign: {parents: [sign]}
-      stop sign: {parents: [traffic sign]}
+      stop sign: {parents: [traffic sign], flags: [conspicuous, referable, solitary]}
       parking sign: {parents: [traffic sign]}
       marking: {flags: [part, vague]}
       letter: {parents: [marking], like: [word, number], flags: [part]}
@@ -1910,8 +1911,8 @@ attributes:
 
       # Street furniture
       fire hydrant: {synonyms: [hydrant], flags: [referable, solitary, reliable, countable, plain]}
-      parking meter: {flags: [referable, solitary]}
-      traffic light: {aliases: [stoplight, traffic signal], like: [street light]}
+      parking meter: {flags: [referable, solitary, conspicuous]}
+      traffic light: {aliases: [stoplight, traffic signal], like: [street light], flags: [conspicuous]}
       street light: {aliases: [streetlight, street lamp], like: [pole, light fixture]}
       pole: {like: [post, stick, pillar, pipe]}
       telephone pole: {parents: [pole]}
@@ -1934,8 +1935,8 @@ attributes:
       fruit stand: {like: [market, store]}
 
       # Buildings
-      building: {like: [store, restaurant, tower, garage, station]}
-      house: {aliases: [home], parents: [building], like: [cabin, barn, apartment building]}
+      building: {like: [store, restaurant, tower, garage, station], flags: [referable]}
+      house: {aliases: [home], parents: [building], like: [cabin, barn, apartment building], flags: [referable]}
       cabin: {parents: [building], like: [barn]}
       barn: {parents: [building]}
       apartment building: {parents: [building], like: [apartment, hotel, skyscraper]}
@@ -1956,12 +1957,12 @@ attributes:
       hangar: {parents: [building]}
       mall: {aliases: [shopping center], parents: [building]}
       stadium: {parents: [building]}
-      tower: {}
-      clock tower: {parents: [tower], like: [bell tower]}
+      tower: {flags: [referable]}
+      clock tower: {parents: [tower], like: [bell tower], flags: [referable, solitary]}
       bell tower: {parents: [tower]}
       lighthouse: {parents: [tower]}
       eiffel tower: {parents: [tower]}
-      bridge: {}
+      bridge: {flags: [conspicuous, referable]}
       tunnel: {}
       garage: {}
 
@@ -1977,7 +1978,7 @@ attributes:
       pillar: {aliases: [column]}
       window: {}
       window frame: {like: [window], flags: [part]}
-      door: {like: [doorway, entrance]}
+      door: {like: [doorway, entrance], flags: [referable]}
       doorway: {like: [entrance]}
       entrance: {}
       door frame: {like: [doorway], flags: [part]}
@@ -1989,7 +1990,7 @@ attributes:
       staircase: {like: [step]}
       step: {}
       elevator: {}
-      fireplace: {flags: [referable, solitary]}
+      fireplace: {flags: [referable, solitary, conspicuous]}
       tile: {flags: [part]}
       brick: {like: [rock], flags: [part]}
       wallpaper: {like: [wall], flags: [mass, part]}
@@ -2177,8 +2178,10 @@ relations:
   # Computed from the boxes
   left: {words: [to the left of], possessive: [to * left], opposite: right, spatial: true, superlative: leftmost, farthest: [farthest to the left, farthest left], axes: [{measure: box_x, sign: -1, margin: 0.08, extent: 0.6}]}
   right: {words: [to the right of], possessive: [to * right], opposite: left, spatial: true, superlative: rightmost, farthest: [farthest to the right, farthest right], axes: [{measure: box_x, sign: 1, margin: 0.08, extent: 0.6}]}
-  higher: {words: [higher up in the image than], opposite: lower, axes: [{measure: box_y, sign: -1, margin: 0.1, extent: 0.6}]}
-  lower: {words: [lower down in the image than], opposite: higher, axes: [{measure: box_y, sign: 1, margin: 0.1, extent: 0.6}]}
+  higher: {words: [higher up in the image than], opposite: lower, superlative: highest, farthest: [highest in the image, nearest the top], axes: [{measure: box_y, sign: -1, margin: 0.1, extent: 0.6}]}
+  lower: {words: [lower down in the image than], opposite: higher, superlative: lowest, farthest: [lowest in the image, nearest the bottom], axes: [{measure: box_y, sign: 1, margin: 0.1, extent: 0.6}]}
+  larger: {words: [taking up more of the image than], opposite: smaller, axes: [{measure: area, sign: 1, margin: 1.8}]}
+  smaller: {words: [taking up less of the image than], opposite: larger, axes: [{measure: area, sign: -1, margin: 1.8}]}
   largest: {superlative: most prominent, farthest: [in the foreground], axes: [{measure: area, sign: 1, margin: 2}]}
 
   # Wearing and handling

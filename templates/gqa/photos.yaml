@@ -1,7 +1,51 @@
 # Questions for photographs: names, people, what they hold, wear and do, sides of the image, and the whole scene.
 compounds:
+  describe-known:
+    weight: 1
+  describe-new:
+    weight: 3
+  choose-known:
+    weight: 2
+  is-known:
+    weight: 2
+  is-new:
+    weight: 2
+  exist-kind:
+    weight: 3
+  exist-kind-related:
+    weight: 1
+  exist-either-kind:
+    weight: 0.03
+  is-related-new:
+    weight: 5
+  is-new-related:
+    weight: 3
+  name-known:
+    program: Describe(x:Known[animal, vehicle, furniture, appliance, device, food], name)
+    tags: [describe, name]
+    weight: 2
+    wordings:
+      - What exactly is {{ x }}?
+      - Can you tell me what {{ x.subject }} is, more precisely?
+      - What would you call {{ x }}, more specifically?
+  choose-name-known:
+    program: Choose(x:Known, v:Value[name], w:Rival)
+    tags: [choose, name]
+    weight: 4
+    wordings:
+      - Is {{ x }} {{ v.option }} or {{ w.option }}?
+      - Would you say {{ x.subject }} is {{ v.option }} or {{ w.option }}?
+      - Does {{ x }} look more like {{ v.option }} or {{ w.option }}?
+  is-name-known:
+    program: Exist(Find(x:Known, v:Value[name]))
+    tags: [verify, name]
+    weight: 6
+    wordings:
+      - Is {{ x }} {{ v }}?
+      - Would you say {{ x.subject }} is {{ v }}?
+      - Am I right in thinking {{ x.subject }} is {{ v }}?
   name-category:
-    program: Describe(y=Find(c:Category), name)
+    program: Describe(y=Find(c:Category[animal, vehicle, furniture, appliance, device, food, fruit, vegetable]), name)
     tags: [describe, name, table2-row21]
     weight: 2
     wordings:
@@ -11,7 +55,7 @@ compounds:
       - Can you tell me [what {{ c.kind }}](y) is shown?
       - What would you call [the {{ c }} in the {{ picture }}](y)?
   name-category-related:
-    program: Describe(y=Find(Relate(x:Known, r:Relation), c:Category), name)
+    program: Describe(y=Find(Relate(x:Known, r:Relation), c:Category[animal, vehicle, furniture, appliance, device, food, fruit, vegetable]), name)
     tags: [describe, name, spatial]
     weight: 2
     wordings:
@@ -52,14 +96,21 @@ compounds:
       - Can you tell me [who](y) is {{ l.of(n) }}?
       - How would you describe [the person {{ l.of(n) }}](y), in one word?
   name-extreme-mentioned:
-    program: Describe(y=Extreme(m:Mentioned, d:Direction), name)
+    program: Describe(y=Extreme(m:Mentioned, d:Direction[left, right, higher, lower]), name)
     tags: [describe, name, group, extreme]
     weight: 2
     wordings:
       - Of {{ m }}, [which](y) is {{ d.farthest }}?
       - "[Which of {{ m }}](y) is {{ d.farthest }}?"
-      - Can you name [the {{ d }} of {{ m }}](y)?
-      - Looking only at {{ m }}, what is [the {{ d }} one](y)?
+      - Can you name [whichever of {{ m }} is {{ d.farthest }}](y)?
+      - Looking only at {{ m }}, what is [the one {{ d.farthest }}](y)?
+  name-largest-mentioned:
+    program: Describe(y=Extreme(m:Mentioned, largest), name)
+    tags: [describe, name, group, extreme]
+    weight: 1
+    wordings:
+      - Of {{ m }}, [which](y) takes up the most room in the {{ picture }}?
+      - "[Which of {{ m }}](y) looks largest in the {{ picture }}?"
   choose-linked:
     program: Choose(y=Relate(x:Known, l:Link, inverse), v:Value[name], w:Rival)
     tags: [choose, name, link]
@@ -162,7 +213,7 @@ compounds:
   side-known:
     program: Describe(x:Known, side)
     tags: [describe, position]
-    weight: 3
+    weight: 0.15
     wordings:
       - Which side of the {{ picture }} is {{ x }} on?
       - Is {{ x }} on the left or the right side of the {{ picture }}?
@@ -175,7 +226,7 @@ compounds:
   side-new:
     program: Describe(n:New, side)
     tags: [describe, position]
-    weight: 1.5
+    weight: 0.3
     wordings:
       - Which side of the {{ picture }} is {{ n }} on?
       - Is {{ n }} on the left or the right side of the {{ picture }}?
@@ -187,29 +238,29 @@ compounds:
   is-side-known:
     program: Exist(Find(x:Known, v:Value[side, level]))
     tags: [verify, position]
-    weight: 2.5
+    weight: 0.3
     wordings:
       - Is {{ x }} {{ v }} of the {{ picture }}?
       - Would you say {{ x.subject }} is {{ v }} of the {{ picture }}?
       - Does {{ x }} appear {{ v }} of the {{ picture }}?
   level-known:
-    program: Describe(x:Known, level)
-    tags: [describe, position]
-    weight: 2
+    program: Choose(x:Known, v:Value[level], w:Rival)
+    tags: [choose, position]
+    weight: 0.3
     wordings:
-      - Is {{ x }} in the top or the bottom half of the {{ picture }}?
-      - Is {{ x }} nearer the top or the bottom of the {{ picture }}?
-      - Which half of the {{ picture }} is {{ x }} in, top or bottom?
+      - Is {{ x }} in the {{ v.option }} or the {{ w.option }} half of the {{ picture }}?
+      - Is {{ x }} nearer the {{ v.option }} or the {{ w.option }} of the {{ picture }}?
+      - Which half of the {{ picture }} is {{ x }} in, {{ v.option }} or {{ w.option }}?
     follows: [level-new]
     ellipses:
       - What about {{ x.named }}?
   level-new:
-    program: Describe(n:New, level)
-    tags: [describe, position]
-    weight: 0.8
+    program: Choose(n:New, v:Value[level], w:Rival)
+    tags: [choose, position]
+    weight: 0.3
     wordings:
-      - Is {{ n }} in the top or the bottom half of the {{ picture }}?
-      - Is {{ n }} nearer the top or the bottom of the {{ picture }}?
+      - Is {{ n }} in the {{ v.option }} or the {{ w.option }} half of the {{ picture }}?
+      - Is {{ n }} nearer the {{ v.option }} or the {{ w.option }} of the {{ picture }}?
     follows: [level-known]
     ellipses:
       - And {{ n }}?
@@ -217,21 +268,27 @@ compounds:
   centering-known:
     program: Describe(x:Known, centering)
     tags: [describe, position]
-    weight: 2
+    weight: 0.1
     wordings:
-      - Is {{ x }} in the middle of the {{ picture }} or off to one side?
       - From left to right, is {{ x }} in the middle of the {{ picture }} or toward a side?
-      - Would you say {{ x.subject }} is in the middle or off to the side?
+      - Is {{ x }} in the middle of the {{ picture }} or off to the side?
     follows: [centering-new]
     ellipses:
       - And {{ x.named }}?
+  is-centered:
+    program: Exist(Find(x:Known, centering=middle))
+    tags: [verify, position]
+    weight: 0.1
+    wordings:
+      - Is {{ x }} about halfway between the left and right edges of the {{ picture }}?
+      - From left to right, is {{ x }} near the middle of the {{ picture }}?
   centering-new:
     program: Describe(n:New, centering)
     tags: [describe, position]
-    weight: 0.8
+    weight: 0.2
     wordings:
-      - Is {{ n }} in the middle of the {{ picture }} or off to one side?
-      - Would you say {{ n }} is in the middle or off to the side?
+      - From left to right, is {{ n }} in the middle of the {{ picture }} or toward a side?
+      - Is {{ n }} in the middle of the {{ picture }} or off to the side?
     follows: [centering-known]
     ellipses:
       - What about {{ n }}?
@@ -252,6 +309,20 @@ compounds:
       - Is {{ x }} {{ r.of(n) }}?
       - Does {{ x }} appear {{ r.of(n) }}?
       - Would you say {{ x.subject }} is {{ r.of(n) }}?
+  is-larger:
+    program: Exist(And(x:Known, Relate(y:Known, r:Relation[larger, smaller])))
+    tags: [verify, position]
+    weight: 1
+    wordings:
+      - {text: "Does {{ x }} take up more of the {{ picture }} than {{ y }}?", when: {r: larger}}
+      - {text: "Does {{ x }} take up less of the {{ picture }} than {{ y }}?", when: {r: smaller}}
+  is-larger-new:
+    program: Exist(And(x:Known, Relate(n:New, r:Relation[larger, smaller])))
+    tags: [verify, position]
+    weight: 1
+    wordings:
+      - {text: "Does {{ x }} take up more of the {{ picture }} than {{ n }}?", when: {r: larger}}
+      - {text: "Does {{ x }} take up less of the {{ picture }} than {{ n }}?", when: {r: smaller}}
   side-prominent:
     program: Describe(y=Extreme(Find(k:Kind), d:Direction[largest]), side)
     tags: [describe, position, extreme]
@@ -259,6 +330,26 @@ compounds:
     wordings:
       - Which side of the {{ picture }} is [the {{ d }} {{ k }}](y) on?
       - Is [the {{ d }} {{ k }}](y) on the left or the right side of the {{ picture }}?
+    follows: [side-known, side-new]
+    ellipses:
+      - And [the {{ d }} {{ k }}](y)?
+  level-extreme:
+    program: Choose(y=Extreme(Find(k:Kind), d:Direction[left, right, largest]), v:Value[level], w:Rival)
+    tags: [choose, position, extreme]
+    weight: 0.4
+    wordings:
+      - Is [the {{ d }} {{ k }}](y) in the {{ v.option }} or the {{ w.option }} half of the {{ picture }}?
+      - Is [the {{ d }} {{ k }}](y) nearer the {{ v.option }} or the {{ w.option }} of the {{ picture }}?
+    follows: [level-known, level-new]
+    ellipses:
+      - What about [the {{ d }} {{ k }}](y)?
+  describe-prominent:
+    program: Describe(y=Extreme(Find(k:Kind), d:Direction[largest]), a:Attribute)
+    tags: [describe, extreme]
+    weight: 2
+    wordings:
+      - What {{ a }} is [the {{ d }} {{ k }}](y) {{ a.link }}?
+      - Can you tell me the {{ a }} of [the {{ d }} {{ k }}](y)?
   count-mentioned-side:
     program: Count(Find(m:Mentioned, v:Value[side]))
     tags: [count, group, position]
@@ -302,11 +393,16 @@ captions:
   caption-same:
     weight: 0
   caption-foreground:
-    program: Exist(y=Extreme(Find(k:Kind[person, animal, vehicle]), largest))
+    program: Exist(y=Extreme(Find(k:Kind), largest))
     weight: 8
     wordings:
       - There is [{{ k.a }} in the foreground](y).
       - The {{ picture }} shows [{{ k.a }} in the foreground](y).
+  caption-extreme-placed:
+    program: Describe(y=Extreme(Find(k:Kind), d:Direction[left, right]), a:Attribute[side, level, centering])
+    weight: 1
+    wordings:
+      - In this {{ picture }}, [the {{ d }} {{ k }}](y) is {{ answer }}.
   caption-linked:
     program: Exist(And(n:New, Relate(p:New, l:Link)))
     weight: 3

@@ -33,8 +33,13 @@ class Traits(NamedTuple):
         return cls(blueprint.requires, blueprint.known, *shape, follows)
 
 
-def appetite(traits: Traits, offers: int, *, reaching: bool) -> float:
-    """`reaching` is for the first few proposals of a round, which try to go back past the previous one."""
+def appetite(traits: Traits, offers: int, *, reaching: bool, scarce: bool) -> float:
+    """`reaching` is for the first few proposals of a round, which try to go back past the previous one.
+
+    `scarce` is for scenes that have few questions to give, where none may be wasted.
+    """
+    if scarce:
+        return _thrifty(traits, offers, reaching)
     factor = 1.0
     if traits.introduces:
         factor = (4.0 if traits.requires & offer.NEW else 1.0) if offers & offer.ROOM else 0.3
@@ -73,3 +78,13 @@ def _preparing(traits: Traits, offers: int) -> float:
         return factor * (1.0 if traits.yields != "concept" else 2.0 if offers & offer.LASTING else 5.0)
     # It will not need the history, so it should at least leave an "it" behind.
     return factor * (0.15 if traits.objects == 1 else 0.03)
+
+
+def _thrifty(traits: Traits, offers: int, demanding: bool) -> float:
+    """Asks all it can of "it" before moving on, yes or no first, since "no" leaves the question open."""
+    if not demanding:
+        return (0.3 if traits.known else 1.0) * (1.0 if traits.objects < 2 else 0.2)
+    if not traits.leans and not (traits.known and offers & offer.STRONG):
+        return 0.0
+    moves_on = traits.objects > 1 or traits.follows or traits.requires & offer.MENTIONED
+    return (1.5 if traits.yields == "bool" else 1.0) * (0.1 if moves_on else 1.0)

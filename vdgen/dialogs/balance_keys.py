@@ -46,9 +46,9 @@ class Balancer:
         said = [fact for fact in about if fact.startswith(noun)][-1:]
         if self._describes:
             attribute = reading.values[-1].fact.partition("=")[0]
-            if final.op == "Choose":
-                return ""
-            return f"{attribute}? {' '.join(said or [talk.keys[at][0] for at in self._worded])}"
+            if final.op == "Choose" and len(talk.world.domain.facts[attribute]) > 2:
+                return ""  # its wrong option is as usual as the right one
+            return f"{attribute}? {' '.join(said or [talk.keys[at][0] for at in self._worded if final.op != 'Choose'])}"
         said += [fact for position in self._worded for fact in talk.keys[position]]
         return f"{final.op}? {' '.join(said)}" if said else ""
 

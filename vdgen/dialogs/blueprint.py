@@ -12,7 +12,7 @@ from vdgen.language.packs import Compound
 from vdgen.language.program import Part
 from vdgen.language.slots import SLOT_TYPES
 from vdgen.language.wording import Wording
-from vdgen.programs.plan import Values
+from vdgen.programs.plan import Values, plan_for
 from vdgen.programs.primitives import Args, Run
 from vdgen.promises.context import Borrowing
 from vdgen.promises.reading import Reading, Reference
@@ -83,6 +83,9 @@ class Blueprint:
         self._repeated = [slot.name for slot in said if not any(slot.step <= step for step in self.introduces)]
         final = self.plan.final
         self.compares_numbers = final.op == "Compare" and self.plan.nodes[final.inputs[0]].yields == "number"
+        self._asks_for_one = [node.op for node in self.plan.nodes] == ["Find", "Exist"] and [
+            slot.type for slot in self.slots
+        ] == ["Kind"]
         self._blank_keys: list[Any] = [None] * len(self.slots)
         self._blank_values: Values = [None] * len(self.plan.nodes)
         self._refers: list[tuple[int, int, Refer]] = []
@@ -168,6 +171,16 @@ class Blueprint:
         changes = sum([before.get(name) != keys[self.program.slots[name].position] for name in self._repeated])
         objects = sum([reading.values[step] for step in self.plan.mentioned])
         return "" if changes + (objects != talk.previous_objects) == 1 else "an ellipsis must change exactly one thing"
+
+    def introducing(self, talk: Conversation, reading: Reading, wording: Wording) -> Reading | None:
+        """ "Is there a dog?", read as singling the dog out, if there is just one and it is new to the dialog."""
+        if not self._asks_for_one or not wording.says_one(self.slots[0].name):
+            return None
+        stage, value = talk.stage, talk.world.alone.get(reading.values[0], 0)
+        index = (value & stage.describable & ~talk.discourse.singled).bit_length() - 1
+        if index < 0 or reading.args[0] not in stage.unique[index]:
+            return None
+        return Reading(plan_for(self.plan.nodes, (0,)), reading.args, [value, reading.values[1]], {}, reading.answer)
 
     def wording(self, talk: Conversation, reading: Reading, keys: Sequence[Any]) -> Wording | None:
         options = self._by_form[self.lead is not None and reading.references[self.lead.step].form == "pronoun"]

@@ -47,7 +47,7 @@ class Choosers:
 
     def _new(self, slot: Slot) -> Choose:
         bits, among, domain = self.vocabulary.bits, slot.among, self.domain
-        promising = 0.6 if domain.file.partial else 0.95
+        promising = 0.6 if self.vocabulary.trust.photo else 0.95
 
         def choose(talk: Conversation, values: Values) -> Args | None:
             stage, random = talk.stage, talk.random
@@ -101,6 +101,8 @@ class Choosers:
             stage, random = talk.stage, talk.random
             eligible = stage.graph.referable if linked else stage.graph.prominent if single else stage.askable
             draw = random()
+            if feeds_one:
+                eligible &= ~stage.graph.backdrop
             pool = stage.members[eligible if source is None or draw > inside else eligible & values[source]]
             if pool and draw < present:
                 profile = stage.profiles[pool[int(random() * len(pool))]]

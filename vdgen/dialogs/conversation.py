@@ -23,8 +23,8 @@ FAR, FAR_VALUE, FAR_NUMBER, FAR_GROUP, FAR_MENTIONED = (1 << bit for bit in rang
 ANY_FAR = FAR | FAR_VALUE | FAR_NUMBER | FAR_GROUP | FAR_MENTIONED
 
 STAY = 0.8
-MAX_SUMMARIES = 1
-"""Questions about all that has been mentioned; more would be wooden."""
+ROUNDS_A_SUMMARY = 7
+"""Questions about all that has been mentioned are this far apart; more would be wooden."""
 TOPIC_ROUNDS = 3
 """After this many rounds on one object, the dialog tends to move on."""
 
@@ -43,8 +43,9 @@ class Conversation:
         self.twinned = False
         self.choosy = True
         """Whether there is still time to hold out for a question that needs the history."""
-        self.reaching = False
-        """Whether the question being sought must go back past the previous round."""
+        self.demanding = self.reaching = False
+        """Whether the question being sought must need the history, and whether it must go back past the last round."""
+        self.tries: dict[tuple[object, int], int] = {}
         self.shared: Counter[int] = Counter()
         """How many turns it has in common with each earlier dialog on the scene."""
         self.previous = ""
@@ -124,7 +125,7 @@ class Conversation:
             offers |= VALUE | FAR_VALUE if earlier else VALUE
             self.said = earlier or self.said
         self._summed_up += any([reference.sort == "mentioned" for reference in reading.references.values()])
-        self.mentioned = discourse.mentioned() if self._summed_up < MAX_SUMMARIES else None
+        self.mentioned = discourse.mentioned() if self._summed_up * ROUNDS_A_SUMMARY <= discourse.round else None
         if self.mentioned:
             offers |= MENTIONED | FAR_MENTIONED if self.mentioned.refs[0][0] < last else MENTIONED
         fresh = stage.describable & ~discourse.singled

@@ -1,6 +1,6 @@
 """Fits the balance table by sampling pilot dialogs and seeing which answers come up."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
@@ -71,6 +71,8 @@ class _Pilot(Observer):
     def __init__(self) -> None:
         self.samples: Counter[Sample] = Counter()
         self.failed: Counter[str] = Counter()
+        self.kept: dict[str, float] = defaultdict(float)
+        """How many questions balance would leave each blueprint."""
 
     def rejected(self, dish: Dish, reason: str) -> None:
         self.failed[dish.blueprint.id] += 1
@@ -78,6 +80,7 @@ class _Pilot(Observer):
     def askable(self, dish: Dish, talk: Conversation, reading: Reading) -> None:
         if not dish.blueprint.compound.caption:
             shape, words = dish.balancer.shape(talk, reading), dish.balancer.words(talk, reading)
+            self.kept[dish.blueprint.id] += dish.balancer.rate(talk, reading)
             self.samples[Sample(dish.blueprint.id, reading.plan.final.yields, shape, words, reading.answer)] += 1
 
 
@@ -101,28 +104,27 @@ def fit(recipe: "Recipe", scenes: Sequence[Scene], compounds: Sequence[str], vis
         sampler = Sampler(replace(recipe, settings=settings, table=table), pilot)
         for visit, scene in islice(order, visits // share):
             sampler.dialogs(msgspec.structs.replace(scene, id=f"pilot {visit}"))
-        table = _tabulate(start, packs, compounds, pilot)
+        table = _tabulate(start, packs, compounds, pilot, trust.photo and share == 1)
     return table
 
 
-def _tabulate(start: BalanceTable, packs: Packs, compounds: Sequence[str], pilot: _Pilot) -> BalanceTable:
+def _tabulate(start: BalanceTable, packs: Packs, compounds: Sequence[str], pilot: _Pilot, photo: bool) -> BalanceTable:
     wanted = set(compounds)
     samples = {
         sample: count for sample, count in pilot.samples.items() if sample.blueprint.partition("...")[0] in wanted
     }
     shapes, words = flatten(samples, start.words if start.compounds else None, partial=packs.domain.file.partial)
-    askable: Counter[str] = Counter()
-    for sample, count in samples.items():
-        askable[sample.blueprint] += count
     entries = dict(start.compounds)
     for name in {*compounds, *shapes, *pilot.failed}:
         if (compound := name.partition("...")[0]) in wanted:
-            draw = _draw(askable[name], pilot.failed[name], packs.domain.file.partial)
+            draw = _draw(pilot.kept[name], pilot.failed[name], packs.domain.file.partial, photo)
             entries[name] = CompoundRates(packs.compounds[compound].program.text, draw, shapes.get(name, {}))
     return msgspec.structs.replace(start, compounds=entries, words=words)
 
 
-def _draw(askable: int, failed: int, partial: bool) -> float:
+def _draw(askable: float, failed: int, partial: bool, photo: bool) -> float:
     """Proposing what nearly always fails wastes time, but it stays possible in case other scenes allow it."""
-    enough = 0.08 if partial else 0.16
+    if photo and failed > 2000 * (askable + 1):
+        return 0.0  # it asks what a photo's graph cannot settle
+    enough = 0.05 if partial else 0.16
     return round(min(1.0, max(0.02, (askable + 1) / (askable + failed + 1) / enough)), 2)

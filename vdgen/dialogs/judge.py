@@ -55,10 +55,15 @@ class Judge:
         """Add the turn to the dialog, or say why not. The cheapest and likeliest rejections come first."""
         blueprint, random = dish.blueprint, talk.random
         for step in blueprint.introduces:
-            if reading.values[step] & talk.rivals and talk.choosy and random() > KEEP_SPOILER:
+            if (
+                reading.values[step] & talk.rivals
+                and talk.choosy
+                and not self._repertoire.scarce
+                and random() > KEEP_SPOILER
+            ):
                 return "it would single out the object that makes a back-reference worth resolving"
         if blueprint.compares_numbers and _lopsided(talk, reading):
-            return "the two numbers are too far apart for a small edit to change the answer"
+            return "the two numbers are both zero, or too far apart for a small edit to change the answer"
         balanced = random() < dish.balancer.rate(talk, reading)
         if not balanced and not self._observer:
             return _TOO_COMMON
@@ -76,6 +81,9 @@ class Judge:
         wording = twin.wording if twin else blueprint.wording(talk, reading, keys)
         if wording is None:
             return "no wording suits it"
+        if introducing := blueprint.introducing(talk, reading, wording):
+            reading = introducing
+            agreeing = talk.stage.variants.test(reading, talk.discourse.singled)[1]
         round_, repertoire = talk.discourse.round, self._repertoire
         depends_on = context.dependencies(reading, needed)
         if blueprint.ellipsis:
@@ -91,7 +99,8 @@ class Judge:
 
         text, spans = wording.render(keys)
         referents = tuple([reading.values[step] for step in blueprint.denoting])
-        marks = (text, referents), (blueprint, referents, *talk.keys)
+        # Where questions are plentiful, a paraphrase counts as the same turn too.
+        marks = (text, referents), (text, referents) if repertoire.scarce else (blueprint, referents, *talk.keys)
         if not siblings.admit(talk, marks, repertoire.min_rounds):
             return "the scene's dialogs would share too many turns"
         steps = recording.steps_of(talk.world, reading)
@@ -115,7 +124,7 @@ class Judge:
             talk.previous_keys = dict(zip(blueprint.program.slots, keys, strict=False))
             talk.previous_objects = sum([reading.values[step] for step in blueprint.plan.mentioned])
         talk.advance(reading, agreeing, captured=turn.decoy.kind == "absent")
-        return Spoken(turn, dish, reading, wording, keys, talk.reaching, marks)
+        return Spoken(turn, dish, reading, wording, keys, talk.demanding, marks)
 
     def _record(self, decoy: Swap, style: int) -> Decoy:
         before, after = (self._lexicon.noun_phrase(words, style) for words in (decoy.original, decoy.words))
@@ -140,7 +149,9 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
             if reference.sort != "object" and reference.sort != "other":
                 return "another value, number or group would give the same answer"
             idle = True
-    if idle and talk.choosy and talk.offers & STRONG:
+    if talk.demanding and not leans and True not in needed.values():
+        return _IDLE
+    if idle and talk.choosy and not (talk.demanding and not talk.reaching) and talk.offers & STRONG:
         keep = KEEP_PARTLY_NEEDED if leans or True in needed.values() else KEEP_UNNEEDED
         if talk.random() > keep:
             return _IDLE
@@ -148,6 +159,7 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
 
 
 def _lopsided(talk: Conversation, reading: Reading) -> bool:
-    """A shortcut: such a comparison nearly always lacks a witness, which is far dearer to find out."""
+    """A shortcut, as such a comparison nearly always lacks a witness, which is far dearer to find out."""
     (first, second), low = reading.plan.final.inputs, talk.world.lanes.low
-    return (reading.values[first] & low) - (reading.values[second] & low) not in _CLOSE_CALLS[reading.args[-1][0]]
+    first, second = reading.values[first] & low, reading.values[second] & low
+    return first - second not in _CLOSE_CALLS[reading.args[-1][0]] or not (first or second)

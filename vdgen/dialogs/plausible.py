@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from vdgen.dialogs.vocabulary import Vocabulary
@@ -11,7 +11,9 @@ from vdgen.programs.graph import Graph
 
 FEW = 8
 """An attribute with this many values or fewer is tried with all of them."""
-KEPT = 40
+KEPT = 30
+LIKELY = 0.15
+"""The share of a noun's scenes that another must be in to count as its companion."""
 
 
 def contexts(graph: Graph, index: int, attribute: str) -> list[str]:
@@ -28,8 +30,11 @@ def contexts(graph: Graph, index: int, attribute: str) -> list[str]:
     return [*roles[:1], *(f"kind of {fact}" for fact in above[:2]), attribute]
 
 
-def count_usual(graphs: Iterable[Graph]) -> dict[str, dict[str, int]]:
+def count_usual(graphs: Sequence[Graph]) -> dict[str, dict[str, int]]:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
+    together: dict[str, Counter[str]] = defaultdict(Counter)
+    scenes_with: Counter[str] = Counter()
+    total = len(graphs)
     for graph in graphs:
         domain = graph.domain
         for index, labelled in enumerate(graph.labelled):
@@ -37,12 +42,27 @@ def count_usual(graphs: Iterable[Graph]) -> dict[str, dict[str, int]]:
                 if len(domain.facts[attribute]) > FEW and domain.is_specific(fact):
                     for context in contexts(graph, index, attribute):
                         counts[context][fact] += 1
-    everything = {domain.noun} if counts else set()
-    return {
-        context: dict(found.most_common(300 if context in everything else KEPT))
+        nouns = {labelled.noun for labelled in graph.labelled if labelled.noun} if domain.file.partial else set()
+        scenes_with.update(nouns)
+        for noun in nouns:
+            together[noun].update(nouns - {noun})
+    usual = {
+        context: _commonest(found, KEPT if " " in context else 10 * KEPT)
         for context, found in counts.items()
         if len(found) > 1 and found.total() >= 20
     }
+    for noun, scenes in scenes_with.items():
+        # Companions are those far commoner beside this noun than elsewhere.
+        likely = Counter({other: count for other, count in together[noun].items() if count >= max(3, LIKELY * scenes)})
+        if likely := Counter(
+            {other: count for other, count in likely.items() if count / scenes > 3 * scenes_with[other] / total}
+        ):
+            usual[f"beside {noun}"] = _commonest(likely, KEPT)
+    return usual
+
+
+def _commonest(counts: Counter[str], kept: int) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:kept])
 
 
 class Plausible:
@@ -54,7 +74,7 @@ class Plausible:
         self.others: Memo[str, list[str]] = Memo(lambda fact: self._odds[(), fact][0])
         """All the values that nobody would confuse with this one."""
         seen = usual.get(domain.noun) or dict.fromkeys(domain.facts[domain.noun], 1)
-        nouns = {fact: count for fact, count in seen.items() if vocabulary.profile_of((fact,)).askable}
+        nouns = {fact: count for fact, count in sorted(seen.items()) if vocabulary.profile_of((fact,)).askable}
         self._nouns = list(nouns), list(accumulate(nouns.values()))
 
     def _odds_against(self, key: tuple[tuple[str, ...], str]) -> tuple[list[str], list[int]]:
@@ -64,7 +84,7 @@ class Plausible:
         for seen in (*(self.usual.get(place, {}) for place in places), everything):
             odds = {
                 other: count
-                for other, count in seen.items()
+                for other, count in sorted(seen.items())
                 if other not in domain.may_be[fact] and domain.is_specific(other) and not domain.has_flag(other, "part")
             }
             if odds:
@@ -76,6 +96,10 @@ class Plausible:
             return self.others[fact]
         odds = self._odds[tuple(contexts(graph, index, attribute)), fact]
         return list(dict.fromkeys([_draw(odds, random), _draw(odds, random)])) if odds[0] else []
+
+    def companions(self, graph: Graph) -> set[str]:
+        """The nouns that often come with something in this scene."""
+        return {other for labelled in graph.labelled for other in self.usual.get(f"beside {labelled.noun}", ())}
 
     def noun(self, random: Callable[[], float]) -> str:
         """One that can be asked about, as common as it is in scenes."""

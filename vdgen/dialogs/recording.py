@@ -25,6 +25,7 @@ def mentions_of(reading: Reading, steps: list[Step], spans: list[Span]) -> list[
     return [
         Mention(start, end, step, references[step].form if step in references else "new", steps[step].objects)
         for start, end, step in spans
+        if step in references or step in reading.plan.mentioned
     ]
 
 

@@ -40,7 +40,9 @@ def _known(slot: Slot, vocabulary: Vocabulary, paired: bool, pronoun: bool, desc
             known = talk.strong or talk.known
         else:
             known = talk.far or talk.strong or ([] if focus and talk.offers & STRONG else talk.known)
-        stay = 1.0 if paired else 0.0 if talk.reaching and talk.far else talk.stay
+        stay = (
+            1.0 if paired or (talk.demanding and not talk.strong) else 0.0 if talk.reaching and talk.far else talk.stay
+        )
         if focus and (not known or not description or random() < stay):
             found = focus
         elif not known or not description:

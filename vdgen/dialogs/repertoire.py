@@ -39,6 +39,7 @@ class Course:
     """Some dishes and their cumulative weights."""
 
     def __init__(self, weighed: list[tuple[Dish, float]]) -> None:
+        self.weighed = weighed
         self.dishes = [dish for dish, _ in weighed]
         self.weights = list(accumulate(weight for _, weight in weighed))
         self.total = self.weights[-1]
@@ -58,6 +59,8 @@ class Repertoire:
         self.min_distance, self.max_distance = own.min_distance, own.max_distance or inf
         self.limits_distance = bool(own.min_distance or own.max_distance)
         self.hold_outs = [HoldOut(text, packs.domain) for text in own.hold_out]
+        self.scarce = vocabulary.trust.photo
+        """Whether scenes have so few questions that the search must go through them all."""
         self.lenders: set[str] = set()
         """The compounds that some ellipsis can follow."""
         captions: list[tuple[Dish, float]] = []
@@ -83,7 +86,7 @@ class Repertoire:
             (course, factor * course.total)
             for traits, course in self._courses.items()
             if not traits.requires & ~offers and (traits.follows is None or previous in traits.follows)
-            if (factor := appetite(traits, offers, reaching=reaching))
+            if (factor := appetite(traits, offers, reaching=reaching, scarce=self.scarce))
         ]
         return [course for course, _ in weighed], array("d", accumulate([weight for _, weight in weighed]))
 

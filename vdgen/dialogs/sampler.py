@@ -21,7 +21,7 @@ from vdgen.scenes.scene import Scene
 if TYPE_CHECKING:
     from vdgen.dialogs.recipe import Recipe
 
-RESTARTS = 3
+RESTARTS = 4
 """A dialog that runs out of questions is begun again this often, as another opening may leave more to ask."""
 
 
@@ -48,13 +48,13 @@ class Sampler:
         if not stage.graph.referable:
             self.skips["scenes with nothing that can be singled out"] += 1
             return []
-        # A partial graph runs out because it is small, not because the dialog began badly.
-        enough = min_rounds if stage.graph.domain.file.partial else rounds
+        # A photo's graph runs out because it is small, not because the dialog began badly.
+        enough = min_rounds if finder.repertoire.scarce else rounds
         siblings = Siblings()
         for number in range(self.settings.dialogs):
             caption, spoken = self._dialog(stage, finder, siblings)
-            for _ in range(RESTARTS if enough == rounds or not number else 0):
-                if len(spoken) >= enough:
+            for _ in range(1 if number and stage.graph.domain.file.partial else RESTARTS):
+                if len(spoken) >= enough or len(spoken) < min_rounds - 2:
                     break
                 again = self._dialog(stage, finder, siblings)
                 caption, spoken = max((caption, spoken), again, key=lambda attempt: len(attempt[1]))

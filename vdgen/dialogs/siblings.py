@@ -21,8 +21,8 @@ class Spoken(Struct, gc=False):
     reading: Reading
     wording: Wording
     keys: list[Any]
-    reached: bool
-    """Whether it needs a round before the previous one."""
+    demanding: bool
+    """Whether it met the search's first, harder demands."""
     marks: tuple[Hashable, Hashable]
     """Its words and referents, and its meaning. Sharing either makes two turns the same."""
 
@@ -51,7 +51,7 @@ class Siblings:
         at = len(talk.turns)
         for spoken in self._spoken[-8:]:
             if at < len(spoken) and not (sibling := spoken[at]).turn.twin and sibling.reading.references:
-                if sibling.reached != talk.reaching:
+                if sibling.demanding != talk.demanding:
                     continue
                 references = {}
                 for step, like in sibling.reading.references.items():

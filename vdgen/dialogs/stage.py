@@ -55,17 +55,25 @@ class Stage:
         alone, matching = world.alone, world.matching
         found: list[Args] = []
         longest = 4
+        box = self.graph.boxes[index]
+        shortest = 2 if box and box[2] * box[3] < self.graph.labelled[index].bare_from else 1
         for words in profile.descriptions:
             if len(words) > longest:
                 break
-            if matching[words] in alone:
+            if len(words) >= shortest and matching[words] in alone:
                 # One word more than is necessary, so that a description does not betray what else is there.
                 longest = min(longest, max(len(words), 2))
                 found += [words] * (3 if profile.noun in words else 1)
-        if not found and profile.noun and self.graph.trust.derived:
-            placed = [self.vocabulary.ordered((profile.noun, half)) for half in self.graph.placements[index].values()]
-            found = [words for words in placed if matching[words] in alone][:1]
-        return found
+        if not found and shortest == 1 and profile.noun and self.graph.trust.derived:
+            derived = self.graph.trust.derived
+            sides = [fact for name, fact in self.graph.placements[index].items() if derived[name] == "side"]
+            found = [
+                words for side in sides if matching[words := self.vocabulary.ordered((profile.noun, side))] in alone
+            ]
+        # "An animal" leaves its name to be asked.
+        return (
+            found + [(fact,) for fact in profile.categories if found and shortest == 1 and matching[fact,] in alone] * 6
+        )
 
     def _lasting(self, index: int) -> list[tuple[Args, int]]:
         found, noun = [], self.profiles[index].noun
@@ -103,7 +111,9 @@ class Stage:
             drawn = [tuple([facts[int(random() * len(facts))] for facts in options]) for _ in range(PHANTOMS)]
             return [self.vocabulary.ordered(facts) for facts in drawn]
         nouns = dict.fromkeys([self.plausible.noun(random) for _ in range(PHANTOMS)])
-        return [(noun,) for noun in nouns if noun and not world.has[noun]]
+        # A skier's skis are likely to be there even if nobody labelled them.
+        likely = self.plausible.companions(self.graph) if self.graph.trust.photo else ()
+        return [(noun,) for noun in nouns if noun and noun not in likely and not world.has[noun]]
 
     @cached_property
     def phantom_profiles(self) -> list[Profile]:

@@ -2,24 +2,29 @@
 
 from bisect import bisect
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from math import log
+from operator import itemgetter
 
 from vdgen.dialogs import decoys, recording
-from vdgen.dialogs.conversation import ANY_FAR, Conversation
+from vdgen.dialogs.conversation import ANY_FAR, STRONG, Conversation
 from vdgen.dialogs.judge import FILLER_STYLES, Judge, Observer
-from vdgen.dialogs.repertoire import Repertoire
+from vdgen.dialogs.repertoire import Dish, Menu, Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.language.lexicon import Lexicon
 from vdgen.promises.reading import Reading
 from vdgen.records.dialog import Caption
 
-PATIENCE = 80
-"""Proposals for one round before the dialog ends."""
 REACH = 14
 """Proposals that go back past the previous round, before settling for any question."""
-CHOOSY = 30
-"""For this many proposals, a question that could be answered without the history is seldom kept."""
-HOPELESS = 5
+PATIENCE = 16
+"""Further proposals, drawn by weight. After them every compound is tried in turn, and then the dialog ends."""
+SWEEPS = 3
+SPENT = 2
+HOPELESS = 4
 """A compound that fails this often on a scene before it ever gives a question is seldom tried there again."""
+CAPTION_TRIES = 60
+_PROVEN = -1000
 
 
 class TurnFinder:
@@ -39,10 +44,7 @@ class TurnFinder:
 
     def caption(self, talk: Conversation) -> Caption | None:
         course = self.repertoire.captions[talk.offers]
-        for _ in range(PATIENCE):
-            if course is None:
-                break
-            dish = course.draw(talk.random())
+        for dish in self._hopeful(talk, (course.draw(talk.random()) for _ in range(CAPTION_TRIES)) if course else ()):
             blueprint = dish.blueprint
             reading = blueprint.propose(talk)
             if isinstance(reading, str):
@@ -55,6 +57,7 @@ class TurnFinder:
                 if wording := blueprint.wording(talk, reading, keys):
                     if self._observer:
                         self._observer.askable(dish, talk, reading)
+                    talk.stage.failures[dish] = _PROVEN
                     text, spans = wording.render(keys)
                     steps = recording.steps_of(talk.world, reading)
                     talk.advance(reading, talk.stage.variants.test(reading, 0)[1])
@@ -65,45 +68,66 @@ class TurnFinder:
         return None
 
     def next(self, talk: Conversation, siblings: Siblings) -> Spoken | None:
-        talk.reaching = bool(talk.offers & ANY_FAR)
-        if talk.reaching and (found := self._twin(talk, siblings) or self._search(talk, siblings, REACH)):
+        """First hold out for a question that leans hard on the history, then take any."""
+        menus, random, scarce = self.repertoire.menus, talk.random, self.repertoire.scarce
+        talk.choosy, talk.demanding = (
+            True,
+            bool(talk.offers & ANY_FAR) or (scarce and bool(talk.offers & STRONG or talk.previous)),
+        )
+        talk.reaching = talk.demanding and not scarce
+        if talk.demanding:
+            menu = menus[talk.offers, talk.previous, True]
+            dishes = _shuffled(menu, random) if scarce else _drawn(menu, REACH, random)
+            if found := self._twin(talk, siblings) or self._search(talk, siblings, dishes):
+                return found
+        talk.demanding = talk.reaching = False
+        talk.choosy, menu = not scarce, menus[talk.offers, talk.previous, False]
+        if found := self._twin(talk, siblings) or self._search(
+            talk, siblings, _drawn(menu, PATIENCE * (not scarce), random)
+        ):
             return found
-        talk.reaching = False
-        return self._twin(talk, siblings) or self._search(talk, siblings, PATIENCE)
+        for _ in range(SWEEPS):
+            if found := self._search(talk, siblings, self._unspent(talk, _shuffled(menu, random))):
+                return found
+            talk.choosy = False
+        return None
 
-    def _search(self, talk: Conversation, siblings: Siblings, patience: int) -> Spoken | None:
-        courses, weights = self.repertoire.menus[talk.offers, talk.previous, talk.reaching]
-        if not courses:
-            return None
-        observer, random, total, failures = self._observer, talk.random, weights[-1], talk.stage.failures
-        talk.choosy, attempts = True, 0
-        for _ in range(3 * patience):
-            dish = courses[bisect(weights, random() * total)].draw(random())
-            if (failed := failures.get(dish, 0)) >= HOPELESS and random() * failed > 1:
-                continue
+    def _unspent(self, talk: Conversation, dishes: Iterable[Dish]) -> Iterator[Dish]:
+        """What keeps failing in a dialog has nothing left to ask, until the dialog has a new object."""
+        tries, objects = talk.tries, talk.discourse.singled
+        for dish in dishes:
+            key = dish, objects if dish.blueprint.plan.includes else 0
+            if (tried := tries.get(key, 0)) < SPENT * (1 + 2 * len(dish.replaceable)):
+                yield dish
+                tries[key] = tried + 1  # reached only if it failed
+
+    def _hopeful(self, talk: Conversation, dishes: Iterable[Dish]) -> Iterator[Dish]:
+        failures = talk.stage.failures
+        for dish in dishes:
+            failed = failures.get(dish, 0)
+            if failed < HOPELESS or talk.random() * failed < 0.5:
+                failures[dish] = failed + 1
+                yield dish
+
+    def _search(self, talk: Conversation, siblings: Siblings, dishes: Iterable[Dish]) -> Spoken | None:
+        for dish in self._hopeful(talk, dishes):
             outcome = reading = dish.blueprint.propose(talk)
             if type(reading) is Reading:
-                failures[dish] = -PATIENCE
+                talk.stage.failures[dish] = _PROVEN
                 decoy = None
-                if dish.replaceable and random() < self._decoy_rate:
+                if dish.replaceable and talk.random() < self._decoy_rate:
                     reading, decoy = decoys.swap_in(talk, dish.blueprint, reading, dish.replaceable, self._rejections)
                 if type(found := self._judge.accept(talk, dish, reading, siblings, decoy)) is Spoken:
                     return found
                 outcome = str(found)
-            else:
-                failures[dish] = failed + 1
-            if observer:
-                observer.rejected(dish, str(outcome))
-            if (attempts := attempts + 1) == patience:
-                break
-            talk.choosy = attempts < CHOOSY
+            if self._observer:
+                self._observer.rejected(dish, str(outcome))
         return None
 
     def _twin(self, talk: Conversation, siblings: Siblings) -> Spoken | None:
         """A sibling's question for this round, if this history gives the same words another answer."""
         if talk.twinned or not talk.turns:
             return None
-        talk.choosy = True
         for sibling, keys, references in siblings.echoes(talk):
             blueprint, follows = sibling.dish.blueprint, sibling.dish.follows
             if blueprint.requires & ~talk.offers or (follows is not None and talk.previous not in follows):
@@ -120,3 +144,20 @@ class TurnFinder:
                 talk.twinned = True
                 return found
         return None
+
+
+def _drawn(menu: Menu, count: int, random: Callable[[], float]) -> Iterator[Dish]:
+    courses, weights = menu
+    for _ in range(count if courses else 0):
+        yield courses[bisect(weights, random() * weights[-1])].draw(random())
+
+
+def _shuffled(menu: Menu, random: Callable[[], float]) -> list[Dish]:
+    """Every dish once, the heavier ones tending to come first. One that seldom gives a question is often left out."""
+    order, below = [], 0.0
+    for course, above in zip(*menu, strict=True):
+        scale, below = (above - below) / course.total, above
+        for dish, weight in course.weighed:
+            if (chance := random() / dish.balancer.draw) < 1:
+                order.append((-log(1 - chance) / (weight * scale), dish))
+    return [dish for _, dish in sorted(order, key=itemgetter(0))]

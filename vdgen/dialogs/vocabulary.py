@@ -6,7 +6,6 @@ from typing import Literal
 from vdgen.memo import Memo
 from vdgen.programs.primitives import Args
 from vdgen.programs.trust import Labels, Trust
-from vdgen.scenes.domain_file import DERIVED
 from vdgen.scenes.scene import attribute_of
 
 Purpose = Literal["count", "exist", "pick"]
@@ -40,7 +39,7 @@ class Vocabulary:
     def sayable(self, fact: str) -> bool:
         """Whether it can go in a noun phrase."""
         entry = self.domain.attributes[attribute_of(fact)]
-        return (entry.descriptive or entry.of in DERIVED) and not self.domain.has_flag(fact, "vague")
+        return (entry.descriptive or entry.of == "side") and not self.domain.has_flag(fact, "vague")
 
     def ordered(self, facts: Args) -> Args:
         return tuple(sorted(facts, key=lambda fact: (self.bit[attribute_of(fact)], fact)))
@@ -70,7 +69,7 @@ class Profile:
         self.categories = [fact for fact in above if fact != labels.noun and domain.has_flag(fact, "category")]
         flags = set(domain.values[self.noun].flags) if self.noun else {"vague"}
         self.askable = flags.isdisjoint(("vague", "part", "mass", "paired", "backdrop")) and (
-            "reliable" in flags or not vocabulary.trust.photo
+            "reliable" in flags or "conspicuous" in flags or not vocabulary.trust.photo
         )
         """Whether to ask if there is one, or how many."""
         adjectives = [fact for name, fact in labels.facts if name != domain.noun and vocabulary.sayable(fact)]

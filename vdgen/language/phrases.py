@@ -106,7 +106,8 @@ class Kind(Phrase):
 
     @property
     def a(self) -> str:
-        return self._lexicon.indefinite(self._key, self._style)
+        """It counts as a mention only where the answer shows that there is exactly one."""
+        return self._mention(self._lexicon.indefinite(self._key, self._style))
 
     @property
     def plural(self) -> str:

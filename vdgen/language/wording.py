@@ -92,6 +92,10 @@ class Wording:
         before = singular[: len(singular) - singular[::-1].index(pronoun)]
         return must <= {pronoun} and set(before) == {pronoun} and (pronoun, "named") not in self._forms
 
+    def says_one(self, slot: str) -> bool:
+        """Whether it words a Kind as "a cube"."""
+        return (slot, "a") in self._forms
+
     def fits(self, keys: Sequence[Any]) -> bool:
         """Whether the slots' fillings meet its `when`. A fact meets its attribute, its value, or both."""
         return all(any(not words.isdisjoint((arg, *arg.split("=", 1))) for arg in keys[at]) for at, words in self.when)

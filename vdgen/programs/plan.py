@@ -114,6 +114,10 @@ class Plan:
                         yield _within(removed, node.inputs[0]), "'other' leaves out something that is not one"
                     elif self.nodes[removed].op == "Relate":
                         yield _apart(self.nodes[removed].inputs[0], step), "it is unclear whether the anchor counts"
+            elif node.op == "Or":
+                for anchor in [self.nodes[given].inputs[0] for given in node.inputs if self.nodes[given].op == "Relate"]:
+                    if (outcome := self._outcome(step)) != step:
+                        yield _apart(anchor, outcome), "it is unclear whether the anchor counts"
             elif node.op == "Relate" and node.inputs[0] in self.includes and node.inputs[0] not in self.ones:
                 yield _apart(node.inputs[0], self._outcome(step)), "it is unclear whether the anchors count"
             elif node.op == "Describe" and node.inputs and (outcome := self._outcome(step)) != step:

@@ -24,6 +24,8 @@ class Labels:
     """Empty for something that no singular phrase can denote."""
     referable_from: float
     """The least share of the image at which it can be singled out."""
+    bare_from: float
+    """The same, for its noun alone."""
     linked_from: float
     countable_from: float
     backdrop: bool
@@ -86,11 +88,14 @@ class Trust:
         several = PLURAL in attributes or "paired" in flags
         referable_from = NEVER if several or "vague" in flags or "part" in flags else 0.0
         countable_from = NEVER if several or "mass" in flags else 0.0
-        linked_from = referable_from
+        linked_from, bare_from = referable_from, 0.0
         if self.photo:
             limits = domain.file.photo
-            size = limits.referable if "solitary" in flags else limits.prominent
-            linked_from = max(linked_from, limits.linked)
+            size = limits.colored if len(facts) > 1 else limits.prominent
+            if "solitary" in flags:
+                size = limits.distinctive if "reliable" in flags or "conspicuous" in flags else limits.referable
+            bare_from = size if "solitary" in flags else limits.prominent
+            linked_from = max(linked_from, limits.distinctive)
             referable_from = max(referable_from, size if "referable" in flags else NEVER)
             countable_from = max(countable_from, limits.countable if "countable" in flags else NEVER)
         pronoun = "" if several else domain.pronoun(noun)
@@ -99,9 +104,7 @@ class Trust:
             tuple(doubtful),
             noun,
             pronoun,
-            referable_from,
-            linked_from,
-            countable_from,
+            referable_from, bare_from, linked_from, countable_from,
             "backdrop" in flags,
         )
 

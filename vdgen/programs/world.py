@@ -8,6 +8,9 @@ from vdgen.programs.edits import KEEP, Edit
 from vdgen.programs.graph import Graph
 from vdgen.programs.lanes import indices, lanes_for
 
+SELDOM_MISSED = frozenset(("referable", "reliable", "conspicuous"))
+"""Flags of the kinds whose prominent instances are labelled."""
+
 
 class Concept:
     """An attribute's value in each lane. A lane where it is unknown has no flag."""
@@ -121,7 +124,12 @@ class World:
                 # A small "person" in the background spoils a count of men, but not "the man".
                 possible ^= minor
                 possible |= self.lanes.any(minor) * graph.unseen
-            possible |= (0 if "referable" in flags else self._rival) | (0 if "reliable" in flags else self._unseen)
+            if "conspicuous" in flags and "reliable" not in flags:
+                # Where there is one, there may be more that nobody labelled.
+                possible |= 0 if "solitary" in flags else self.lanes.any(possible) * graph.unseen
+            elif "reliable" not in flags:
+                possible |= self._unseen
+            possible |= self._rival if SELDOM_MISSED.isdisjoint(flags) else 0
         return certain & self._clear | possible << self.lanes.half
 
     def _matching(self, facts: tuple[str, ...]) -> int:

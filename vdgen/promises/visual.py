@@ -43,7 +43,11 @@ class Variants:
             if one:
                 value &= seen
                 same = (actual[step] & low) * both
-                if step == plan.subject and plan.nodes[step].inputs:
+                if step == plan.subject and plan.final == ("Exist", (step,), "bool"):
+                    # "Is there a dog?" presupposes nothing, though "yes" singles the dog out.
+                    moved |= value ^ same
+                    value = run(world, fetch(values), args[step])
+                elif step == plan.subject and plan.nodes[step].inputs:
                     # "The leftmost of them" may be another object in the variant, if it is still exactly one.
                     moved |= value ^ same
                     broken |= lanes.count(value) ^ both | value & self._unfit

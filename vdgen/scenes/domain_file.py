@@ -8,6 +8,7 @@ Flag = Literal[
     "referable",  # may be singled out as "the X" in a photo
     "solitary",  # tends to occur alone, or is always labelled when prominent, so a modest box suffices
     "reliable",  # nearly always labelled when visible, so "no" is safe
+    "conspicuous",  # seldom there without any label, so "no" is safe if nothing like it is labelled
     "countable",  # each one gets its own box, so counts are safe
     "plain",  # has one colour
     "mass",  # a mass noun: "the grass", never "a grass" or a count
@@ -130,8 +131,10 @@ class PhotoLimits(Entry, frozen=True):
     visible: Share = 0.005
     referable: Share = 0.02
     """Anything smaller does not compete for a description either, unless it has the same name."""
-    linked: Share = 0.005
-    """For singling out what someone holds, wears or rides, through that relation."""
+    distinctive: Share = 0.008
+    """For singling out what someone holds, wears or rides, or a kind that is both solitary and seldom missed."""
+    colored: Share = 0.03
+    """For singling out a kind that is not `solitary` by its noun and a trusted label: "the red car"."""
     prominent: Share = 0.10
     """For singling out a kind that is not `solitary`."""
     countable: Share = 0.04
