@@ -80,7 +80,7 @@ def test_the_same_command_resumes_after_a_full_disk(start, tmp_path, reference, 
     import resource
 
     generate(None, tmp_path, SETTINGS, shard="0/6")
-    limit = max(len(data) for name, data in reference.items() if name.startswith("dialogs")) - 1
+    limit = len(reference["dialogs/train-00005.jsonl"]) - 1
     process = start(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
     _, errors = process.communicate(timeout=30)
     assert process.returncode == 1 and "Traceback" not in errors and "repeat the command" in errors
