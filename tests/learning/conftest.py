@@ -1,5 +1,7 @@
+import hashlib
 import json
 import random
+import shutil
 
 import pytest
 import torch
@@ -34,6 +36,25 @@ def make_dataset(tmp_path_factory):
 @pytest.fixture(scope="session")
 def dataset(make_dataset):
     return make_dataset(synthetic=16, split="train=0.7,val=0.3")
+
+
+@pytest.fixture
+def edited(dataset, tmp_path):
+    """A copy of the dataset with a function applied to each dialog."""
+
+    def copy(change):
+        folder = shutil.copytree(dataset, tmp_path / "edited", dirs_exist_ok=True)
+        manifest = json.loads((folder / "manifest.json").read_text())
+        for file in manifest["files"]:
+            if file["path"].startswith("dialogs/"):
+                dialogs = map(json.loads, (folder / file["path"]).read_text().splitlines())
+                content = "".join(json.dumps(change(dialog)) + "\n" for dialog in dialogs).encode()
+                (folder / file["path"]).write_bytes(content)
+                file.update(bytes=len(content), sha256=hashlib.sha256(content).hexdigest())
+        (folder / "manifest.json").write_text(json.dumps(manifest))
+        return folder
+
+    return copy
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,3 @@
-import hashlib
 import json
 import re
 import shutil
@@ -21,25 +20,6 @@ def predicted(run, tmp_path):
         return [json.loads(line) for line in (tmp_path / "out.jsonl").read_text().splitlines()]
 
     return lines
-
-
-@pytest.fixture
-def edited(dataset, tmp_path):
-    """A copy of the dataset with a function applied to each dialog."""
-
-    def copy(change):
-        folder = shutil.copytree(dataset, tmp_path / "edited", dirs_exist_ok=True)
-        manifest = json.loads((folder / "manifest.json").read_text())
-        for file in manifest["files"]:
-            if file["path"].startswith("dialogs/"):
-                dialogs = map(json.loads, (folder / file["path"]).read_text().splitlines())
-                content = "".join(json.dumps(change(dialog)) + "\n" for dialog in dialogs).encode()
-                (folder / file["path"]).write_bytes(content)
-                file.update(bytes=len(content), sha256=hashlib.sha256(content).hexdigest())
-        (folder / "manifest.json").write_text(json.dumps(manifest))
-        return folder
-
-    return copy
 
 
 def rankings(lines):

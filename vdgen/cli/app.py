@@ -6,6 +6,7 @@ import sys
 import typer
 
 from vdgen.cli.audit import audit
+from vdgen.cli.benchmark import benchmark
 from vdgen.cli.domain import domain
 from vdgen.cli.evaluate import evaluate
 from vdgen.cli.export import export
@@ -40,6 +41,7 @@ app.command()(train)
 app.command()(predict)
 app.command()(subset)
 app.command()(evaluate)
+app.command()(benchmark)
 app.command()(export)
 app.command()(report)
 app.command()(audit)

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -50,7 +52,7 @@ def train(
     if 0 in (max_steps, max_minutes):
         raise VdgenError("--max-steps and --max-minutes must be above 0")
     flags = {"max_steps": max_steps, "max_minutes": max_minutes, "seed": seed, "dense": dense or None}
-    try:
+    with resumable(overwrite):
         result = run.train(
             model,
             data,
@@ -70,13 +72,18 @@ def train(
             overwrite=overwrite,
             progress=True,
         )
-    except KeyboardInterrupt:
-        print(
-            f"vdgen: interrupted; repeat the command{', without --overwrite,' * overwrite} to resume", file=sys.stderr
-        )
-        raise typer.Exit(130) from None
     if os.environ.get("RANK", "0") == "0":
         print(result)
+
+
+@contextmanager
+def resumable(overwrite: bool) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        advice = f"repeat the command{', without --overwrite,' * overwrite} to resume"
+        print(f"vdgen: interrupted; {advice}", file=sys.stderr)
+        raise typer.Exit(130) from None
 
 
 def parse_settings(changes: list[str]) -> dict[str, Any]:

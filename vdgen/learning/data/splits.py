@@ -60,10 +60,10 @@ def choose_splits(
     programs: bool,
     progress: bool,
 ) -> Splits:
-    """`other` is a second dataset to validate on."""
+    """`other` is a second dataset to validate on. Naming the training split as `val_split` holds out part of it."""
     notes = []
     if not train_split:
-        train_split = _training_split(source, "" if other else val_split)
+        train_split = training_split(source, "" if other else val_split)
         notes += [f"there is no split 'train', so training on {train_split!r}"] * (train_split != "train")
     train = Part.whole(load_corpus(source, train_split, cache, programs, progress))
     free = [split for split in (other or source).splits if other or split != train_split]
@@ -72,7 +72,7 @@ def choose_splits(
         if len(free) != 1:
             raise VdgenError(f"{other.path}: has no split 'val'; name one of {', '.join(free)} with --val-split")
         val_split = free[0]
-    if val_split:
+    if val_split and (other or val_split != train_split):
         validation = Part.whole(load_corpus(other or source, val_split, cache, False, progress))
         if shared := sorted(train.images() & validation.images()):
             cause = f"the splits {train_split!r} and {val_split!r} share images: {len(shared):,}, such as {shared[0]!r}"
@@ -81,11 +81,11 @@ def choose_splits(
         images = len(train.images())
         train, validation = _hold_out(train)
         held = f"{len(validation.images()):,} of the {images:,} images in {train_split!r}"
-        notes.append(f"there is no validation split, so validation holds out {held}")
+        notes.append("there is no validation split, so " * (not val_split) + f"validation holds out {held}")
     return Splits(_answered(train), _answered(validation), notes)
 
 
-def _training_split(source: DialogSource, val_split: str) -> str:
+def training_split(source: DialogSource, val_split: str) -> str:
     if "train" in source.splits:
         return "train"
     free = [split for split in source.splits if split != val_split]

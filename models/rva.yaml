@@ -1,0 +1,3 @@
+summary: Recursive visual attention
+extends: question-only
+architecture: baselines.rva.RvA

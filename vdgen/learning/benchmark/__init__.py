@@ -1,0 +1,1 @@
+"""Trains models on an equal budget, and compares them."""
