@@ -1,7 +1,7 @@
 """Renders a wording with sample fillings, so that wordings are compared by what they say."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from typing import Any
 
@@ -34,7 +34,6 @@ class Readings:
         slots = list(compound.program.slots.values())
         heard = list(dict.fromkeys([*wording.uses, *compound.program.slots]))
         lead = next((slot.name for slot in slots if slot.type == "Known"), "")
-        answer = ("2",) if compound.program.plan.final.yields == "number" else (self._words[0],)
         for pronoun in filter(wording.suits, dict.fromkeys(["", lead])):
             options = []
             for slot in slots:
@@ -44,9 +43,16 @@ class Readings:
                 # What is not spoken comes from the question before, or from the answer that a caption states.
                 options.append(found if slot.name in wording.spoken else found[:1])
             for keys in islice(filter(wording.fits, product(*options)), _FILLINGS):
-                text, _ = wording.render([*keys, answer, _WITHOUT_HERE, 0])
+                text, _ = wording.render([*keys, (self._answer(compound, keys),), _WITHOUT_HERE, 0])
                 said = [key if slot.name in wording.spoken else ("...",) for slot, key in zip(slots, keys, strict=True)]
                 yield re.sub("#.", "", text), self._essence(text), _meaning(compound, said)
+
+    def _answer(self, compound: Compound, keys: Sequence[Any]) -> str:
+        """One that a caption could state."""
+        final, parts = compound.program.plan.final, compound.program.parts[-1]
+        if final.op == "Describe":
+            return self._domain.facts[keys[parts[0]][0] if isinstance(parts[0], int) else parts[0]][0]
+        return "2" if final.yields == "number" else self._words[0]
 
     def _essence(self, text: str) -> str:
         words = " ".join(self._synonyms.get(word, word) for word in re.findall(r"[\w#]+", text.lower()))

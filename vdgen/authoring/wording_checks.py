@@ -32,11 +32,7 @@ def wording_errors(compound: Compound, wording: Wording, lexicon: Lexicon) -> It
         )
     yield from _condition_errors(compound, wording, lexicon)
     yield from _grammar_errors(compound, wording)
-    if wording not in compound.ellipses:
-        literal = _literal(wording)
-        for constant in _constants(compound):
-            if constant not in lexicon.domain.attributes and not _says(literal, words := _cues(constant, lexicon)):
-                yield f"the answer depends on {constant!r}, which this wording leaves out; say {words[0]!r}"
+    yield from _omissions(compound, wording, lexicon, plain=True)
 
 
 def wording_doubts(compound: Compound, wording: Wording, lexicon: Lexicon) -> Iterator[str]:
@@ -44,13 +40,9 @@ def wording_doubts(compound: Compound, wording: Wording, lexicon: Lexicon) -> It
     domain, literal, constants = lexicon.domain, _literal(wording), _constants(compound)
     if wording in compound.ellipses:
         return
-    for name in constants:
-        if name in domain.attributes and name != domain.noun and not compound.caption:
-            values = [cue for fact in domain.facts[name] for cue in _cues(fact, lexicon)]
-            if not _says(literal, [lexicon.attribute(name), domain.attributes[name].link, *values]):
-                yield f"the answer depends on {name!r}, which this wording does not seem to say"
+    yield from _omissions(compound, wording, lexicon, plain=False)
     negates = any(node.op in ("Filter", "Exclude") for node in compound.program.plan.nodes)
-    if negates and not _says(f"{literal} {wording.text}", [*_NEGATIONS.split(), ".different"]):
+    if negates and not _says(literal, _NEGATIONS.split()):
         types = {slot.type for slot in compound.program.slots.values()}
         if "Other" not in types:
             yield "the program leaves something out, but this wording does not seem to; say 'not' or 'other'"
@@ -60,6 +52,24 @@ def wording_doubts(compound: Compound, wording: Wording, lexicon: Lexicon) -> It
             word = value_of(fact)
             if word not in implied and re.search(rf"\b{re.escape(word)}s?\b", literal):
                 yield f"it says {word!r}, which its program does not test; add {fact} to a Find"
+
+
+def _omissions(compound: Compound, wording: Wording, lexicon: Lexicon, *, plain: bool) -> Iterator[str]:
+    """Of the constants that have hardly any paraphrase, such as `left` and `color=red`, or else of the others."""
+    domain = lexicon.domain
+    for constant in _constants(compound) if wording not in compound.ellipses else ():
+        if constant in domain.attributes:
+            if constant == domain.noun or compound.caption:
+                continue
+            values = [cue for fact in domain.facts[constant] for cue in _cues(fact, lexicon)]
+            is_plain, cues = False, [lexicon.attribute(constant), domain.attributes[constant].link, *values]
+        elif constant in domain.values:
+            is_plain, cues = domain.attributes[attribute_of(constant)].descriptive, _cues(constant, lexicon)
+        else:
+            is_plain, cues = constant in _COMPARISONS or domain.relations[constant].spatial, _cues(constant, lexicon)
+        if is_plain == plain and not _says(_literal(wording), cues):
+            verb = "leaves" if plain else "seems to leave"
+            yield f"the answer depends on {constant!r}, which this wording {verb} out; say {cues[0]!r}"
 
 
 def _condition_errors(compound: Compound, wording: Wording, lexicon: Lexicon) -> Iterator[str]:
@@ -118,5 +128,5 @@ def _cues(constant: str, lexicon: Lexicon) -> list[str]:
 
 def _says(text: str, cues: list[str]) -> bool:
     """A cue may be the start of a word, unless it is too short to tell."""
-    patterns = [("" if cue[0] in "n." and not cue.isalpha() else r"\b") + re.escape(cue) for cue in filter(None, cues)]
+    patterns = [r"\b" * (cue != "n't") + re.escape(cue) for cue in filter(None, cues)]
     return any(re.search(pattern + (r"\b" if len(pattern) < 6 else ""), text) for pattern in patterns)

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import count
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
@@ -34,9 +34,18 @@ _TYPES: dict[object, tuple[Type, str]] = {
     int: ("number", "a number"),
     bool: ("bool", "a yes/no"),
 }
-_Lane = tuple[Scene, dict[int, SceneObject]]
-"""A variant's scene, and its objects by their bits' positions."""
-_lanes: WeakKeyDictionary[World, list[_Lane | None]] = WeakKeyDictionary()
+
+
+class _Lane(NamedTuple):
+    scene: Scene
+    objects: dict[int, SceneObject]
+    """By their bits' positions."""
+    bits: dict[str, int]
+    """By their ids."""
+
+
+_worlds: WeakKeyDictionary[World, tuple[list[_Lane | None], dict[object, Any]]] = WeakKeyDictionary()
+"""Each world's variants, and the results worked out on them so far."""
 _lifted: dict[str, "_Lifted"] = {}
 
 
@@ -102,8 +111,14 @@ class _Lifted:
             )
 
     def run(self, world: World, inputs: Sequence[Any], args: Args) -> Any:
-        if (variants := _lanes.get(world)) is None:
-            variants = _lanes[world] = [_edited(world.graph, edit) for edit in world.edits]
+        if world not in _worlds:
+            _worlds[world] = [_edited(world.graph, edit) for edit in world.edits], {}
+        variants, results = _worlds[world]
+        if (key := (self.function, *inputs)) not in results:
+            results[key] = self._in_every_lane(world, inputs, variants)
+        return results[key]
+
+    def _in_every_lane(self, world: World, inputs: Sequence[Any], variants: list[_Lane | None]) -> Any:
         lanes, yields = world.lanes, _TYPES[self.gives][0]
         unknown = {"set": lanes.full, "number": world.graph.size + 3}.get(yields, 1)
         flags: dict[str, int] = {}
@@ -114,7 +129,7 @@ class _Lifted:
                 given = [
                     _read(kind, value, world, offset, lane) for kind, value in zip(self.takes, inputs, strict=True)
                 ]
-                result = None if None in given else self.function(lane[0], *given)
+                result = None if None in given else self.function(lane.scene, *given)
             if result is None or lane is None:
                 possible |= unknown << offset
             elif yields == "concept":
@@ -130,14 +145,12 @@ class _Lifted:
         return Concept(flags) if yields == "concept" else pair & world.everything if yields == "set" else pair
 
     def _bits(self, result: Any, lane: _Lane) -> int:
-        objects = lane[1]
         if self.gives in (int, bool):
-            most = len(objects) if self.gives is int else 1
+            most = len(lane.objects) if self.gives is int else 1
             self._require(result in range(most + 1), result, f"a count up to {most}" if most > 1 else "True or False")
             return int(result)
-        bits = {item.id: 1 << at for at, item in objects.items()}
         items = [result] if self.gives is SceneObject else result
-        found = {bits.get(getattr(item, "id", ""), 0) for item in items}
+        found = {lane.bits.get(getattr(item, "id", ""), 0) for item in items}
         self._require(0 not in found, result, "objects of the scene")
         return sum(found)
 
@@ -150,7 +163,7 @@ def _read(kind: object, value: Any, world: World, offset: int, lane: _Lane) -> A
     """An input's plain value in one lane; None unless it is certain."""
     if kind is str:
         return next((fact for fact, flags in value.flags.items() if flags >> offset & 1), None)
-    lanes, objects = world.lanes, lane[1]
+    lanes, objects = world.lanes, lane.objects
     certain = value >> offset & lanes.full
     if certain != value >> lanes.half + offset & lanes.full:
         return None
@@ -187,7 +200,8 @@ def _edited(graph: Graph, edit: Edit) -> _Lane | None:
         box = [share * side for share, side in zip(spot.box, (scene.width, scene.height) * 2, strict=False)]
         item = objects.get(target) or SceneObject(f"{max(ids)}+", [], [], list(edit.facts))
         objects[target] = replace(item, box=box * boxed, position=list(spot.position) * placed)
-    return replace(scene, objects=list(objects.values()), facts=facts, relations=edges), objects
+    edited = replace(scene, objects=list(objects.values()), facts=facts, relations=edges)
+    return _Lane(edited, objects, {item.id: 1 << at for at, item in objects.items()})
 
 
 def _restated(facts: list[str], fact: str) -> list[str]:
