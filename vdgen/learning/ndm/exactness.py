@@ -38,7 +38,7 @@ def exact_programs(data: AnyPath, predictions: AnyPath, split: str) -> float:
     with closing(_lines(Path(predictions))) as lines:
         for dialog in GeneratedSource(Path(data)).conversations(split, programs=True):
             programs = dialog.programs or []
-            orders = [arrange(program)[0] for program in programs]
+            orders = [arrange(program, round_)[0] for round_, program in enumerate(programs)]
             for round_, program in enumerate(programs[1:], 1):
                 if (line := next(lines, None)) is None or (line.id, line.round) != (dialog.id, round_):
                     raise VdgenError(f"{predictions}: does not follow the split {split!r}, at {dialog.id}")

@@ -59,13 +59,13 @@ class _Shape(NamedTuple):
     start: int
 
 
-def arrange(program: Sequence[TaughtStep]) -> tuple[tuple[int, ...], tuple[Form, ...]]:
+def arrange(program: Sequence[TaughtStep], round_: int = 1) -> tuple[tuple[int, ...], tuple[Form, ...]]:
     """The stored steps in the order that the parser writes them, and their forms.
 
     Authors order a compound's steps as they like, which the words do not show. So inputs that commute are put in order
     of their structure, and then of their place in the text.
     """
-    return _arranged(tuple(map(_shape, program)))
+    return _arranged(tuple(map(_shape, program)), round_ > 0)
 
 
 def own_args(step: TaughtStep) -> list[Arg]:
@@ -94,8 +94,12 @@ def _shape(step: TaughtStep) -> tuple[Any, ...]:
 
 
 @lru_cache(maxsize=30_000)
-def _arranged(plain: tuple[tuple[Any, ...], ...]) -> tuple[tuple[int, ...], tuple[Form, ...]]:
-    shapes = [_recalled(_Shape(*shape)) for shape in plain]
+def _arranged(plain: tuple[tuple[Any, ...], ...], asks: bool) -> tuple[tuple[int, ...], tuple[Form, ...]]:
+    shapes = [_Shape(*shape) for shape in plain]
+    if asks and shapes[-1].op == "Exist" and shapes[tested := shapes[-1].inputs[0]].op != INCLUDE:
+        # "Is there a horse?" singles one out only if the answer is yes, which the parser cannot know.
+        shapes[tested] = shapes[tested]._replace(single=False)
+    shapes = list(map(_recalled, shapes))
     keys: list[tuple[Any, ...]] = []
     inputs: list[list[int]] = []
     for shape in shapes:

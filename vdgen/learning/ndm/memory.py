@@ -44,7 +44,7 @@ class Memory(nn.Module):
         ]
         self.register_buffer("people", torch.tensor(people, dtype=torch.long), persistent=False)
         self.form, self.op = nn.Embedding(len(grammar.survey.forms), width), nn.Embedding(len(OPS), width)
-        self.traits = nn.Linear(8, width)
+        self.wording, self.traits = nn.Linear(width, width), nn.Linear(8, width)
         self.key = nn.Sequential(nn.ReLU(), nn.Linear(width, width))
         self.query = nn.Linear(width, width + _AGES + 4)
         nn.init.normal_(self.form.weight, std=0.1)
@@ -52,9 +52,9 @@ class Memory(nn.Module):
         nn.init.normal_(self.traits.weight, std=1)
 
     def write(
-        self, earlier: Entries | None, forms: Tensor, values: Tensor, answers: Tensor, seen: Perception
+        self, earlier: Entries | None, forms: Tensor, intents: Tensor, values: Tensor, answers: Tensor, seen: Perception
     ) -> Entries:
-        """Adds some rounds, from their forms [B, R, S], values [B, R, S, value] and answers [B, R]."""
+        """Adds some rounds, from their steps [B, R, S, ...] and answers [B, R]."""
         grammar = seen.grammar
         objects, said = grammar.split(values)
         last, single = grammar.last[forms], grammar.single[forms]
@@ -67,15 +67,16 @@ class Memory(nn.Module):
         counted, tested = (functional.pad(grammar.is_op(forms, op)[..., 1:], (0, 1)) for op in ("Count", "Exist"))
         some, many = size.clamp(max=1), (size - 1).clamp(0, 1)
         traits = [single, last, grammar.several[forms], counted, tested, some, many, personal]
-        keys = self.key(self.form(forms) + self.op(grammar.op[forms]) + self.traits(torch.stack(traits, -1).float()))
+        wording = self.form(forms) + self.op(grammar.op[forms]) + self.wording(intents)
+        keys = self.key(wording + self.traits(torch.stack(traits, -1).float()))
         types = grammar.yields[forms] * self.kept[grammar.yields[forms]]
         parts = [part.flatten(1, 2) for part in (torch.cat([objects, said], -1), keys, types, single)]
         values, keys, types, single = (
             [torch.cat(pair, 1) for pair in zip(earlier, parts, strict=False)] if earlier else parts
         )
         written = torch.arange(types.shape[1], device=types.device) // forms.shape[2]
-        singled = grammar.split(values.detach())[0] * single[..., None]
-        repeats = (singled @ singled.mT > 0.5) & (written[:, None] < written)
+        members = grammar.split(values.detach())[0]
+        repeats = (normalised(members) @ (members * single[..., None]).mT > 0.6) & (written[:, None] < written)
         return Entries(values, keys, types, single, torch.where(repeats, written, _NOT_YET).amin(-1))
 
     def search(

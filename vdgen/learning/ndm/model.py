@@ -159,8 +159,8 @@ class NDM(Model):
                 values[step] = modules.run(recalled)
             every_value.append(torch.cat(values, 1))
             every_choice.append(torch.cat(choices, 1))
-            forms, told = parse.steps.forms[:, round_, None], answers[:, round_, None]
-            entries = self.memory.write(entries, forms, every_value[-1][:, None], told, seen)
+            forms, intents, told = (part[:, round_, None] for part in (parse.steps.forms, parse.intents, answers))
+            entries = self.memory.write(entries, forms, intents, every_value[-1][:, None], told, seen)
         return torch.stack(every_value, 1), torch.stack(every_choice, 1)
 
     def _learn(self, batch: Batch, reading: Reading, seen: Perception) -> Output:
@@ -179,12 +179,14 @@ class NDM(Model):
         losses = teaching.parser_losses(source, thought, logits, steps, starts)
 
         truth = teaching.true_values(lesson, grammar)
+        by_round = torch.unflatten(intents, 0, (dialogs, rounds))
+        entries = self.memory.write(None, lesson.steps.forms, by_round, truth, script.answers, seen)
         inputs = inputs_of(steps.forms, 0, truth.flatten(0, 1), grammar)
         steps, inputs, intents = map_leaves(
             lambda part: part.reshape(dialogs, rounds * most_steps, *part.shape[2:]), (steps, inputs, intents)
         )
         modules = Modules(seen, steps, inputs)
-        entries, cues = self.memory.write(None, lesson.steps.forms, truth, script.answers, seen), modules.cue()
+        cues = modules.cue()
         when = torch.arange(rounds * most_steps, device=truth.device) // most_steps
         logits = self.memory.search(entries, when, steps.forms, intents, cues, grammar)
         chosen = teaching.true_choice(lesson.refs.flatten(1, 2), logits)

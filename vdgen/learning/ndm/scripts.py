@@ -113,7 +113,7 @@ def _lesson(
         orders: list[tuple[int, ...]] = []
         stated: set[str] = set()
         for round_, program in enumerate(example.programs or ()):
-            order, forms = arrange(program)
+            order, forms = arrange(program, round_)
             orders.append(order)
             for number, (at, form) in enumerate(zip(order, forms, strict=True)):
                 step, place = program[at], (dialog, round_, number)

@@ -52,11 +52,11 @@ def take_survey(train: Part, domain: Domain, earlier: Survey, follows_dialog: bo
             raise VdgenError(f"{corpus.source.path}: the dialog {corpus.ids[dialog]} has no programs to learn from")
         texts = [corpus.captions[dialog], *(corpus.questions[turn] for turn in corpus.turns_of(dialog))]
         before: set[Arg] = set()
-        for program, text in zip(programs, texts, strict=True):
+        for round_, (program, text) in enumerate(zip(programs, texts, strict=True)):
             if unknown := {step.op for step in program}.difference(OPS):
                 cause = f"this model has no module for {min(unknown)}, a primitive of your own"
                 raise VdgenError(f"{corpus.source.path}: {cause}; generate the dialogs --without its compounds")
-            programs_seen.add(arrange(program)[1])
+            programs_seen.add(arrange(program, round_)[1])
             args = {arg for step in program for arg in own_args(step)}
             unspoken.update(args.difference(before, [found.arg for found in spot(text.tolist())]))
             before = args if follows_dialog else before
