@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -49,10 +50,14 @@ class YamlFile:
 
     def where(self, place: Place) -> str:
         """`file:line` of the entry that a path of keys and list positions leads to."""
-        _, lines = self._load()
+        lines = self._lines
         while place and place not in lines:
             place = place[:-1]
         return f"{self.name}:{lines.get(place, 1)}"
+
+    @cached_property
+    def _lines(self) -> dict[Place, int]:
+        return self._load()[1]
 
     def _load(self) -> tuple[Any, dict[Place, int]]:
         # Built from parser events, to refuse deep nesting, aliases and repeated keys before they do harm.
