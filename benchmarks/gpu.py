@@ -2,7 +2,8 @@
 
     python benchmarks/gpu.py --visdial VISDIALCONV_FOLDER --scenes CLEVR_SCENES.json
 
-Without a GPU it runs the same steps, much shrunk. docs/mca.md explains the figures.
+With `--parts ndm` it measures NDM instead, in about as long. Without a GPU it runs the same steps, much shrunk.
+docs/mca.md and docs/results.md explain the figures.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import json
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import h5py
 import numpy as np
@@ -19,6 +21,7 @@ import torch
 from vdgen.analysis.evaluation.scoring import evaluate
 from vdgen.generation.run import generate
 from vdgen.learning.inputs import open_dialogs
+from vdgen.learning.ndm.exactness import exact_programs
 from vdgen.learning.prediction import predict
 from vdgen.learning.training.run import train
 from vdgen.learning.visual.extraction import extract_features
@@ -78,13 +81,17 @@ def stand_in_dialogs(path):
     return path
 
 
-def history(args, work):
-    """Trains on synthetic scenes, and scores on real ones with the true history."""
+def generate_clevr(args, work, synthetic):
     shape = {"rounds": args.rounds, "min_rounds": min(args.rounds, 5), "only": tuple(args.only)}
     splits = "train=0.97,val=0.03"
-    generate(None, work / "train", Settings(synthetic=args.synthetic, split=splits, **shape), workers=args.workers)
+    generate(None, work / "train", Settings(synthetic=synthetic, split=splits, **shape), workers=args.workers)
     scenes = {"limit": args.test_scenes} if args.scenes else {"synthetic": args.test_scenes, "seed": 1}
     generate(args.scenes, work / "test", Settings(split="test", **scenes, **shape), workers=args.workers)
+
+
+def history(args, work):
+    """Trains on synthetic scenes, and scores on real ones with the true history."""
+    generate_clevr(args, work, args.synthetic)
     budget = {"max_steps": args.steps} if args.steps else {"max_minutes": 5 / len(args.models)}
     settings = budget | {"validations": 4, "patience": 0} | ({"batch_size": 128} if GPU else {})
     settings |= {"batch_size": args.batch_size} if args.batch_size else {}
@@ -101,6 +108,25 @@ def history(args, work):
         for name in filter(metrics.__contains__, ("accuracy", "needs_history", "twins")):
             score = metrics[name]
             print(f"    {name:<14}{score.value:.1%} ({score.low:.1%} to {score.high:.1%}) of {score.n:,}")
+
+
+def ndm(args, work):
+    """Trains NDM on synthetic scenes, and scores it on real ones with its own answers as history."""
+    (work := work / "ndm").mkdir(exist_ok=True)
+    generate_clevr(args, work, args.synthetic // 2)
+    settings = {"max_steps": args.steps} if args.steps else {"max_minutes": 3}
+    settings |= {"validations": 4, "patience": 0} | ({"batch_size": 128, "loader_workers": 12} if GPU else {})
+    started = perf_counter()
+    result = train("ndm", work / "train", work / "run", size="base" if GPU else "tiny", settings=settings)
+    minutes = (perf_counter() - started) / 60
+    predict(work / "run", work / "test", out := work / "ndm.jsonl", history="own", explain=True, overwrite=True)
+    score = evaluate(work / "test", out).models[0].metrics["accuracy"]
+    print(f"ndm: {result.size}, on {result.device}, scored on {args.scenes or 'other synthetic scenes'}")
+    print(
+        f"  {minutes:.1f} minutes with tokenising and validation; {result.rounds / result.seconds:,.0f} rounds a second"
+    )
+    print(f"  accuracy {score.value:.2%} ({score.low:.2%} to {score.high:.2%}) of {score.n:,}")
+    print(f"  exact programs {exact_programs(work / 'test', out, 'test'):.2%}")
 
 
 def colour(args, work):
@@ -129,14 +155,14 @@ def colour(args, work):
 
 
 def main():
-    parts = {part.__name__: part for part in (speed, history, colour)}
+    parts = {part.__name__: part for part in (speed, history, ndm, colour)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     add = parser.add_argument
     add("--parts", nargs="+", choices=parts, default=["speed", "history"])
     add("--visdial", type=Path, help="VisDialConv's dialogs; without them, random text of like lengths")
     add("--scenes", type=Path, help="real CLEVR scenes to score on; without them, other synthetic ones")
     add("--models", nargs="+", default=["mca-i", "mca-i-h"])
-    add("--synthetic", type=int, default=25_000 if GPU else 100, help="scenes to train on")
+    add("--synthetic", type=int, default=25_000 if GPU else 100, help="scenes to train on; ndm takes half")
     add("--test-scenes", type=int, default=1000 if GPU else 20)
     add("--steps", type=int, default=0 if GPU else 40, help="for each model; without them, they share five minutes")
     add("--batch-size", type=int)
