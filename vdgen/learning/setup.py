@@ -1,12 +1,12 @@
 """What a model must know of its data in order to be built. Checkpoints store it."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
 
-from vdgen.learning.data.ragged import Ints
-from vdgen.learning.data.vocabulary import look_up, numbered
+from vdgen.learning.data.vocabulary import numbered
 from vdgen.scenes.domain import Domain
 from vdgen.scenes.yaml_file import YamlFile
 
@@ -51,8 +51,13 @@ class Setup(Struct, dict=True):
     def fact_ids(self) -> dict[str, int]:
         return numbered(self.facts)
 
-    def entailed(self, facts: list[str]) -> Ints:
-        """The known ones among these facts and their ancestors: a dog is an animal too."""
-        entails = self.domain.entails if self.domain else {}
-        ids = look_up(sorted(set(facts).union(*(entails.get(fact, ()) for fact in facts))), self.fact_ids, 0)
-        return ids[ids > 0]
+    @cached_property
+    def entailed(self) -> Callable[[tuple[str, ...]], list[int]]:
+        """The known ones among some facts and their ancestors: a dog is an animal too."""
+        entails, known = self.domain.entails if self.domain else {}, self.fact_ids
+
+        @lru_cache(10_000)
+        def ids(facts: tuple[str, ...]) -> list[int]:
+            return sorted({known[found] for fact in facts for found in entails.get(fact, [fact]) if found in known})
+
+        return ids

@@ -14,9 +14,10 @@ from vdgen.learning.setup import Setup
 from vdgen.learning.visual.regions import Regions, VisualSource
 
 NO_TEXT = np.array([END])
+_NO_OPTIONS = np.zeros(0, np.int32), np.zeros(0, np.float32)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Round:
     question: Ints
     answer: Ints
@@ -135,7 +136,7 @@ class Examples:
 
     def _round(self, turn: int) -> Round:
         corpus, said = self.corpus, int(self.corpus.answer_of[turn])
-        options, relevance = corpus.options[turn], corpus.relevance[turn]
+        options, relevance = (corpus.options[turn], corpus.relevance[turn]) if self.has_options else _NO_OPTIONS
         answer, answer_id = (self._said[said], int(self._said.answer_ids[said])) if said >= 0 else (NO_TEXT, -1)
         target = int(corpus.target_of[turn]) if self.has_options else answer_id
         asked = len(options) > 0 or not self.has_options

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vdgen.learning.data.ragged import Floats, Ints, Ragged
+from vdgen.learning.data.ragged import Floats, Ints
 from vdgen.learning.setup import Setup, Visual
 from vdgen.scenes.scene import Scene
 
@@ -55,10 +55,8 @@ class SceneGraphs(VisualSource):
         if scene is None or not scene.objects:
             return NoImage().regions(image, scene, setup)
         places = {thing.id: place for place, thing in enumerate(scene.objects)}
-        facts, rows = (
-            Ragged.of([setup.entailed(thing.attributes + scene.facts) for thing in scene.objects]),
-            np.arange(len(places)),
-        )
+        facts = [setup.entailed((*thing.attributes, *scene.facts)) for thing in scene.objects]
+        most = max(map(len, facts))
         known = setup.relation_ids
         edges = [
             (places[e.subject], known[e.relation], places[e.object]) for e in scene.relations if e.relation in known
@@ -66,7 +64,7 @@ class SceneGraphs(VisualSource):
         return Regions(
             list(places),
             np.zeros((len(places), 0)),
-            facts.padded(rows, facts.lengths(rows).max()),
+            np.array([row + [0] * (most - len(row)) for row in facts], int),
             object_boxes(scene, scene.width, scene.height),
             np.array([thing.position or (0, 0, 0) for thing in scene.objects]),
             np.array(edges, int).reshape(-1, 3),
