@@ -13,7 +13,7 @@ class CompoundRates(Struct):
     program: str
     """What the rates were fitted for; they are refitted if it changes."""
     draw: float
-    """Scales its weight down if it seldom or never yields a question."""
+    """Scales its weight: down if it seldom or never yields a question, up if it was added and would hardly be seen."""
     shapes: dict[str, Rates]
     """By the attributes in its slots and by hints from the history. The empty key is the fallback."""
 

@@ -32,6 +32,8 @@ TOLERANCE = 0.06
 VISITS_PER_COMPOUND = 4
 """Scenes sampled in the main pass of a pilot, between the limits below."""
 MIN_VISITS, MAX_VISITS = 120, 600
+ADDED_SHARE = 0.01
+"""The least share of the turns that a compound of weight 1 aims for when it joins fitted ones."""
 MAX_LAPS = 10
 """More visits to the same scene teach little."""
 
@@ -104,7 +106,11 @@ def fit(recipe: "Recipe", scenes: Sequence[Scene], compounds: Sequence[str], vis
         sampler = Sampler(replace(recipe, settings=settings, table=table), pilot)
         for visit, scene in islice(order, visits // share):
             sampler.dialogs(msgspec.structs.replace(scene, id=f"pilot {visit}"))
-        table = _tabulate(start, packs, compounds, pilot, trust.photo and share == 1)
+        tried, table = table, _tabulate(start, packs, compounds, pilot, trust.photo and share == 1)
+    for name in compounds if kept else ():
+        if seen := pilot.kept[name]:
+            enough = boost * tried.compounds[name].draw * ADDED_SHARE * (sum(pilot.kept.values()) - seen) / seen
+            table.compounds[name].draw = round(max(table.compounds[name].draw, min(enough, boost)), 2)
     return table
 
 
