@@ -109,7 +109,7 @@ compounds:
   describe-extreme-mentioned:
     program: Describe(y=Extreme(m:Mentioned, d:Direction), a:Attribute)
     tags: [describe, extreme, group]
-    weight: 0.6
+    weight: 0.25
     wordings:
       - What {{ a }} is [the {{ d }} of {{ m }}](y) {{ a.link }}?
       - Of {{ m }}, what {{ a }} is [the one {{ d.farthest }}](y) {{ a.link }}?

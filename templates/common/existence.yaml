@@ -13,7 +13,7 @@ compounds:
       - Is {{ k.a }} visible {{ here }}?
     ellipses:
       - What about {{ k.a }}?
-      - Any {{ k.plural }}?
+      - And {{ k.a }}?
   exist-kind-not:
     program: Exist(Filter(Find(k:Kind), v:Value))
     tags: [exist, negation, table1-row9, table2-row11]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from vdgen.dialogs import conversation as offer
 from vdgen.dialogs.blueprint import Blueprint
+from vdgen.dialogs.demands import Demand
 
 _REACHES = (
     (offer.VALUE, offer.FAR_VALUE),
@@ -33,19 +34,15 @@ class Traits(NamedTuple):
         return cls(blueprint.requires, blueprint.known, *shape, follows)
 
 
-def appetite(traits: Traits, offers: int, *, reaching: bool, scarce: bool) -> float:
-    """`reaching` is for the first few proposals of a round, which try to go back past the previous one.
-
-    `scarce` is for scenes that have few questions to give, where none may be wasted.
-    """
-    if scarce:
-        return _thrifty(traits, offers, reaching)
+def appetite(traits: Traits, offers: int, demand: Demand, *, partial: bool) -> float:
+    if partial:
+        return _thrifty(traits, offers, demand)
     factor = 1.0
     if traits.introduces:
         factor = (4.0 if traits.requires & offer.NEW else 1.0) if offers & offer.ROOM else 0.3
     if traits.counts and offers & offer.NUMBER and not offers & offer.FAR_NUMBER:
         factor *= 0.25  # a second number would make "that number" unclear
-    return factor * (_reaching(traits, offers) if reaching else _preparing(traits, offers))
+    return factor * (_reaching(traits, offers) if demand is Demand.FAR else _preparing(traits, offers))
 
 
 def _reaching(traits: Traits, offers: int) -> float:
@@ -80,9 +77,9 @@ def _preparing(traits: Traits, offers: int) -> float:
     return factor * (0.15 if traits.objects == 1 else 0.03)
 
 
-def _thrifty(traits: Traits, offers: int, demanding: bool) -> float:
+def _thrifty(traits: Traits, offers: int, demand: Demand) -> float:
     """Asks all it can of "it" before moving on, yes or no first, since "no" leaves the question open."""
-    if not demanding:
+    if demand < Demand.NEEDED:
         return (0.3 if traits.known else 1.0) * (1.0 if traits.objects < 2 else 0.2)
     if not traits.leans and not (traits.known and offers & offer.STRONG):
         return 0.0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.vocabulary import Purpose, Vocabulary
 from vdgen.language.program import Program
 from vdgen.language.slots import Slot
@@ -47,6 +48,7 @@ class Choosers:
 
     def _new(self, slot: Slot) -> Choose:
         bits, among, domain = self.vocabulary.bits, slot.among, self.domain
+        placed = any(node.op == "Relate" for node in self.plan.nodes)
         promising = 0.6 if self.vocabulary.trust.photo else 0.95
 
         def choose(talk: Conversation, values: Values) -> Args | None:
@@ -59,7 +61,7 @@ class Choosers:
             else:
                 index = talk.fresh[int(random() * len(talk.fresh))]
                 words = stage.unique[index][int(random() * len(stage.unique[index]))]
-            if bits[words] & talk.asked or talk.used >> index & 1:
+            if bits[words] & talk.asked or (talk.used | (stage.graph.backdrop if placed else 0)) >> index & 1:
                 return None
             if among and not any(domain.is_a(fact, among) for fact in words):
                 return None
@@ -100,7 +102,8 @@ class Choosers:
         def choose(talk: Conversation, values: Values) -> Args | None:
             stage, random = talk.stage, talk.random
             eligible = stage.graph.referable if linked else stage.graph.prominent if single else stage.askable
-            draw = random()
+            # Whether something absent is in a relation does not depend on the anchor.
+            draw = random() * (present if source is not None and talk.demand >= Demand.NEEDED else 1.0)
             if feeds_one:
                 eligible &= ~stage.graph.backdrop
             pool = stage.members[eligible if source is None or draw > inside else eligible & values[source]]
@@ -210,7 +213,7 @@ class Choosers:
         if step in self.plan.includes:
 
             def of_known(talk: Conversation, index: int) -> int:
-                alike = talk.stage.shared_by[index, talk.references[step].fits] if talk.choosy else 0
+                alike = talk.stage.shared_by[index, talk.references[step].fits] if talk.demand else 0
                 return alike | talk.settled(index) if asked else alike
 
             return of_known

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.stage import Stage
 from vdgen.programs.primitives import Args
 from vdgen.promises import clarity
@@ -41,11 +42,9 @@ class Conversation:
         self.readings: list[Reading] = []
         self.turns: list[Turn] = []
         self.twinned = False
-        self.choosy = True
-        """Whether there is still time to hold out for a question that needs the history."""
-        self.demanding = self.reaching = False
-        """Whether the question being sought must need the history, and whether it must go back past the last round."""
-        self.tries: dict[tuple[object, int], int] = {}
+        self.demand = Demand.ANY
+        self.tries: dict[object, int] = {}
+        self.patterns: Counter[str] = Counter()
         self.shared: Counter[int] = Counter()
         """How many turns it has in common with each earlier dialog on the scene."""
         self.previous = ""
@@ -82,12 +81,12 @@ class Conversation:
         self.keys: list[Any] = []
         self.references: dict[int, Reference] = {}
 
-    def advance(self, reading: Reading, agreeing: int, *, captured: bool = False) -> None:
+    def advance(self, reading: Reading, agreeing: int, *, captured: bool = False, plural: bool = False) -> None:
         discourse, stage = self.discourse, self.stage
         self.alive &= agreeing
         self._settled = {}
         self.readings.append(reading)
-        discourse.advance(reading, captured=captured)
+        discourse.advance(reading, captured=captured, plural=plural)
 
         objects, last = stage.graph.objects, discourse.round - 1
         offers = self._scene_offers

@@ -132,5 +132,5 @@ def _draw(askable: float, failed: int, partial: bool, photo: bool) -> float:
     """Proposing what nearly always fails wastes time, but it stays possible in case other scenes allow it."""
     if photo and failed > 2000 * (askable + 1):
         return 0.0  # it asks what a photo's graph cannot settle
-    enough = 0.05 if partial else 0.16
+    enough = 0.015 if partial else 0.16
     return round(min(1.0, max(0.02, (askable + 1) / (askable + failed + 1) / enough)), 2)

@@ -3,8 +3,10 @@
 from typing import Any
 
 from vdgen.dialogs import recording
+from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.conversation import STRONG, Conversation
 from vdgen.dialogs.decoys import Swap
+from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.repertoire import Dish, Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.language.lexicon import Lexicon
@@ -13,9 +15,11 @@ from vdgen.promises import clarity, context
 from vdgen.promises.reading import Reading
 from vdgen.records.dialog import NO_DECOY, Decoy, Turn
 
-# While the search is choosy, the chances of keeping a question that needs none of its references, one that needs
-# only some, and one that makes a later back-reference easy.
-KEEP_UNNEEDED, KEEP_PARTLY_NEEDED, KEEP_SPOILER = 0.08, 0.5, 0.05
+# Until the search gives up its demands, the chances of keeping a question that...
+KEEP_UNNEEDED = 0.08  # needs none of its references
+KEEP_PARTLY_NEEDED = 0.5  # needs only some
+KEEP_SPOILER = 0.05  # makes a later back-reference easy
+KEEP_DEAD_END = 0.04  # neither needs the history nor leaves a lead
 FILLER_STYLES = 6
 _TOO_COMMON = "its answer is too common"
 _IDLE = "it can be answered without the history"
@@ -53,15 +57,9 @@ class Judge:
         twin: Spoken | None = None,
     ) -> Spoken | str:
         """Add the turn to the dialog, or say why not. The cheapest and likeliest rejections come first."""
-        blueprint, random = dish.blueprint, talk.random
-        for step in blueprint.introduces:
-            if (
-                reading.values[step] & talk.rivals
-                and talk.choosy
-                and not self._repertoire.scarce
-                and random() > KEEP_SPOILER
-            ):
-                return "it would single out the object that makes a back-reference worth resolving"
+        blueprint, random, repertoire = dish.blueprint, talk.random, self._repertoire
+        if talk.demand and (fault := self._unwelcome(talk, blueprint, reading)):
+            return fault
         if blueprint.compares_numbers and _lopsided(talk, reading):
             return "the two numbers are both zero, or too far apart for a small edit to change the answer"
         balanced = random() < dish.balancer.rate(talk, reading)
@@ -84,7 +82,7 @@ class Judge:
         if introducing := blueprint.introducing(talk, reading, wording):
             reading = introducing
             agreeing = talk.stage.variants.test(reading, talk.discourse.singled)[1]
-        round_, repertoire = talk.discourse.round, self._repertoire
+        round_ = talk.discourse.round
         depends_on = context.dependencies(reading, needed)
         if blueprint.ellipsis:
             depends_on.append(blueprint.ellipsis.at(round_ - 1))
@@ -100,7 +98,7 @@ class Judge:
         text, spans = wording.render(keys)
         referents = tuple([reading.values[step] for step in blueprint.denoting])
         # Where questions are plentiful, a paraphrase counts as the same turn too.
-        marks = (text, referents), (text, referents) if repertoire.scarce else (blueprint, referents, *talk.keys)
+        marks = (text, referents), (text, referents) if repertoire.photo else (blueprint, referents, *talk.keys)
         if not siblings.admit(talk, marks, repertoire.min_rounds):
             return "the scene's dialogs would share too many turns"
         steps = recording.steps_of(talk.world, reading)
@@ -119,22 +117,50 @@ class Judge:
             "",
         )
         talk.turns.append(turn)
+        if repertoire.varies:
+            talk.patterns[blueprint.program.pattern] += 1
         talk.previous = turn.compound if turn.compound in repertoire.lenders else ""
         if talk.previous:
             talk.previous_keys = dict(zip(blueprint.program.slots, keys, strict=False))
             talk.previous_objects = sum([reading.values[step] for step in blueprint.plan.mentioned])
-        talk.advance(reading, agreeing, captured=turn.decoy.kind == "absent")
-        return Spoken(turn, dish, reading, wording, keys, talk.demanding, marks)
+        talk.advance(reading, agreeing, captured=turn.decoy.kind == "absent", plural=wording.plural)
+        return Spoken(turn, dish, reading, wording, keys, talk.demand, marks)
+
+    def _unwelcome(self, talk: Conversation, blueprint: Blueprint, reading: Reading) -> str:
+        repertoire, random = self._repertoire, talk.random
+        if not repertoire.partial:
+            for step in blueprint.introduces:
+                if reading.values[step] & talk.rivals and random() > KEEP_SPOILER:
+                    return "it would single out the object that makes a back-reference worth resolving"
+        elif talk.demand is Demand.USEFUL and not leaves_a_lead(talk, reading) and random() > KEEP_DEAD_END:
+            return "it leaves the next question nothing that needs the history"
+        return ""
 
     def _record(self, decoy: Swap, style: int) -> Decoy:
         before, after = (self._lexicon.noun_phrase(words, style) for words in (decoy.original, decoy.words))
         return Decoy("absent" if decoy.absent else "present", before, after)
 
 
-def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bool] | str:
+def leaves_a_lead(talk: Conversation, reading: Reading) -> bool:
+    """A guess at whether the next question can use an "it" or a "that ..." which other objects fit too."""
+    plan, graph = reading.plan, talk.world.graph
+    if not plan.mentioned:
+        return plan.final.op == "Exist" and reading.values[0] in talk.world.alone
+    for step in plan.mentioned:
+        if fresh := reading.values[step] & graph.objects & ~talk.discourse.singled:
+            labels = graph.labelled[fresh.bit_length() - 1]
+            if labels.noun and (talk.world.has[labels.noun] & graph.objects).bit_count() > 1:
+                return True
+            if len(plan.mentioned) == 1 and labels.pronoun == "it":
+                return plan.subject is not None or reading.answer not in ("yes", "1")
+    return False
+
+
+def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bool | None] | str:
     """Whether each reference is needed, or why that is not enough."""
-    world, references, needed = talk.world, reading.references, {}
-    if talk.reaching:
+    world, references, demand = talk.world, reading.references, talk.demand
+    needed: dict[int, bool | None] = {}
+    if demand is Demand.FAR:
         previous = talk.discourse.round - 1
         for step, reference in references.items():
             if reference.refs[0][0] < previous:
@@ -148,13 +174,14 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
         if not needed[step]:
             if reference.sort != "object" and reference.sort != "other":
                 return "another value, number or group would give the same answer"
+            if needed[step] is None and not world.domain.file.partial:
+                return "whether it needs the history rests on a close call"
             idle = True
-    if talk.demanding and not leans and True not in needed.values():
-        return _IDLE
-    if idle and talk.choosy and not (talk.demanding and not talk.reaching) and talk.offers & STRONG:
-        keep = KEEP_PARTLY_NEEDED if leans or True in needed.values() else KEEP_UNNEEDED
-        if talk.random() > keep:
-            return _IDLE
+    some = leans or True in needed.values()
+    if demand is Demand.NEEDED:
+        return needed if some else _IDLE
+    if idle and demand and talk.offers & STRONG and not world.domain.file.partial:
+        return needed if talk.random() < (KEEP_PARTLY_NEEDED if some else KEEP_UNNEEDED) else _IDLE
     return needed
 
 

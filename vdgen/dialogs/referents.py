@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from vdgen.dialogs.conversation import STRONG, Conversation
+from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.language.slots import Slot
 from vdgen.promises import clarity
@@ -40,9 +41,10 @@ def _known(slot: Slot, vocabulary: Vocabulary, paired: bool, pronoun: bool, desc
             known = talk.strong or talk.known
         else:
             known = talk.far or talk.strong or ([] if focus and talk.offers & STRONG else talk.known)
-        stay = (
-            1.0 if paired or (talk.demanding and not talk.strong) else 0.0 if talk.reaching and talk.far else talk.stay
-        )
+        if paired or (talk.demand is Demand.NEEDED and (not talk.strong or (focus and focus.key[0] == "it"))):
+            stay = 1.0
+        else:
+            stay = 0.0 if talk.demand is Demand.FAR and talk.far else talk.stay
         if focus and (not known or not description or random() < stay):
             found = focus
         elif not known or not description:

@@ -14,6 +14,7 @@ from vdgen.dialogs.balance import BalanceTable
 from vdgen.dialogs.balance_keys import Balancer
 from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.decoys import replaceable
+from vdgen.dialogs.demands import Demand, phases
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.errors import VdgenError, suggest
 from vdgen.language.packs import Compound, Packs
@@ -59,8 +60,12 @@ class Repertoire:
         self.min_distance, self.max_distance = own.min_distance, own.max_distance or inf
         self.limits_distance = bool(own.min_distance or own.max_distance)
         self.hold_outs = [HoldOut(text, packs.domain) for text in own.hold_out]
-        self.scarce = vocabulary.trust.photo
-        """Whether scenes have so few questions that the search must go through them all."""
+        self.partial, self.photo = packs.domain.file.partial, vocabulary.trust.photo
+        self.varies = vocabulary.trust.closed
+        """Whether a dialog avoids repeating a pattern, as a few that always succeed would take over."""
+        self.stamina = 6 if self.varies else 2
+        """A compound that fails this often in a dialog's sweeps, or more if it has a choice of objects, is dry."""
+        self.phases = phases(vocabulary.trust)
         self.lenders: set[str] = set()
         """The compounds that some ellipsis can follow."""
         captions: list[tuple[Dish, float]] = []
@@ -76,17 +81,17 @@ class Repertoire:
                     course = captions if compound.caption else questions.setdefault(Traits.of(blueprint, follows), [])
                     course.append((dish, weight))
         self._courses = {traits: Course(weighed) for traits, weighed in questions.items()}
-        self.menus: Memo[tuple[int, str, bool], Menu] = Memo(self._menu)
-        """By what the dialog offers, the previous compound if an ellipsis can follow it, and whether to reach back."""
+        self.menus: Memo[tuple[int, str, Demand], Menu] = Memo(self._menu)
+        """By what the dialog offers, the previous compound if an ellipsis can follow it, and the search's demand."""
         self.captions: Memo[int, Course | None] = Memo(lambda offers: _caption_course(captions, offers))
 
-    def _menu(self, key: tuple[int, str, bool]) -> Menu:
-        offers, previous, reaching = key
+    def _menu(self, key: tuple[int, str, Demand]) -> Menu:
+        offers, previous, demand = key
         weighed = [
             (course, factor * course.total)
             for traits, course in self._courses.items()
             if not traits.requires & ~offers and (traits.follows is None or previous in traits.follows)
-            if (factor := appetite(traits, offers, reaching=reaching, scarce=self.scarce))
+            if (factor := appetite(traits, offers, demand, partial=self.partial))
         ]
         return [course for course, _ in weighed], array("d", accumulate([weight for _, weight in weighed]))
 

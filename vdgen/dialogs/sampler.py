@@ -49,7 +49,7 @@ class Sampler:
             self.skips["scenes with nothing that can be singled out"] += 1
             return []
         # A photo's graph runs out because it is small, not because the dialog began badly.
-        enough = min_rounds if finder.repertoire.scarce else rounds
+        enough = min_rounds if finder.repertoire.photo else rounds
         siblings = Siblings()
         for number in range(self.settings.dialogs):
             caption, spoken = self._dialog(stage, finder, siblings)

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.repertoire import Dish
 from vdgen.language.wording import Wording
 from vdgen.promises import clarity
@@ -21,8 +22,7 @@ class Spoken(Struct, gc=False):
     reading: Reading
     wording: Wording
     keys: list[Any]
-    demanding: bool
-    """Whether it met the search's first, harder demands."""
+    demand: Demand
     marks: tuple[Hashable, Hashable]
     """Its words and referents, and its meaning. Sharing either makes two turns the same."""
 
@@ -51,7 +51,7 @@ class Siblings:
         at = len(talk.turns)
         for spoken in self._spoken[-8:]:
             if at < len(spoken) and not (sibling := spoken[at]).turn.twin and sibling.reading.references:
-                if sibling.demanding != talk.demanding:
+                if sibling.demand is not talk.demand:
                     continue
                 references = {}
                 for step, like in sibling.reading.references.items():

@@ -7,22 +7,19 @@ from math import log
 from operator import itemgetter
 
 from vdgen.dialogs import decoys, recording
-from vdgen.dialogs.conversation import ANY_FAR, STRONG, Conversation
-from vdgen.dialogs.judge import FILLER_STYLES, Judge, Observer
+from vdgen.dialogs.conversation import ANY_FAR, Conversation
+from vdgen.dialogs.demands import Demand
+from vdgen.dialogs.judge import FILLER_STYLES, Judge, Observer, leaves_a_lead
 from vdgen.dialogs.repertoire import Dish, Menu, Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.language.lexicon import Lexicon
 from vdgen.promises.reading import Reading
 from vdgen.records.dialog import Caption
 
-REACH = 14
-"""Proposals that go back past the previous round, before settling for any question."""
-PATIENCE = 16
-"""Further proposals, drawn by weight. After them every compound is tried in turn, and then the dialog ends."""
-SWEEPS = 3
-SPENT = 2
 HOPELESS = 4
 """A compound that fails this often on a scene before it ever gives a question is seldom tried there again."""
+KEEP_REPEAT = 0.1
+KEEP_DULL_CAPTION = 0.3
 CAPTION_TRIES = 60
 _PROVEN = -1000
 
@@ -38,6 +35,7 @@ class TurnFinder:
     ) -> None:
         self.repertoire = repertoire
         self._judge = Judge(repertoire, lexicon, observer)
+        self._partial = lexicon.domain.file.partial
         self._decoy_rate = decoy_rate
         self._rejections = rejections
         self._observer = observer
@@ -51,6 +49,8 @@ class TurnFinder:
                 reason = reading
             elif reading.answer in ("no", "0", "1") and reading.plan.final.yields != "concept":
                 reason = "a caption states only what holds, and counts only two or more"
+            elif self._partial and not leaves_a_lead(talk, reading) and talk.random() > KEEP_DULL_CAPTION:
+                reason = "it leaves the first question nothing that needs the history"
             elif not (reason := self._judge.unfit(talk, reading)):
                 stated = reading.values[-1].fact if reading.plan.final.yields == "concept" else reading.answer
                 keys = [*talk.keys, (stated,), int(talk.random() * FILLER_STYLES), talk.style]
@@ -68,42 +68,37 @@ class TurnFinder:
         return None
 
     def next(self, talk: Conversation, siblings: Siblings) -> Spoken | None:
-        """First hold out for a question that leans hard on the history, then take any."""
-        menus, random, scarce = self.repertoire.menus, talk.random, self.repertoire.scarce
-        talk.choosy, talk.demanding = (
-            True,
-            bool(talk.offers & ANY_FAR) or (scarce and bool(talk.offers & STRONG or talk.previous)),
-        )
-        talk.reaching = talk.demanding and not scarce
-        if talk.demanding:
-            menu = menus[talk.offers, talk.previous, True]
-            dishes = _shuffled(menu, random) if scarce else _drawn(menu, REACH, random)
-            if found := self._twin(talk, siblings) or self._search(talk, siblings, dishes):
+        tried = None
+        for demand, draws in self.repertoire.phases:
+            if demand is Demand.FAR and not talk.offers & ANY_FAR:
+                continue
+            talk.demand = demand
+            menu = self.repertoire.menus[talk.offers, talk.previous, demand]
+            if demand is not tried and (found := self._twin(talk, siblings)):
                 return found
-        talk.demanding = talk.reaching = False
-        talk.choosy, menu = not scarce, menus[talk.offers, talk.previous, False]
-        if found := self._twin(talk, siblings) or self._search(
-            talk, siblings, _drawn(menu, PATIENCE * (not scarce), random)
-        ):
-            return found
-        for _ in range(SWEEPS):
-            if found := self._search(talk, siblings, self._unspent(talk, _shuffled(menu, random))):
+            tried = demand
+            dishes = _drawn(menu, draws, talk.random) if draws else self._unspent(talk, _shuffled(menu, talk.random))
+            if found := self._search(talk, siblings, dishes):
                 return found
-            talk.choosy = False
         return None
 
     def _unspent(self, talk: Conversation, dishes: Iterable[Dish]) -> Iterator[Dish]:
-        """What keeps failing in a dialog has nothing left to ask, until the dialog has a new object."""
-        tries, objects = talk.tries, talk.discourse.singled
+        """What keeps failing in a dialog has nothing left to ask, until the dialog turns to another object."""
+        tries, focus = (
+            talk.tries,
+            (talk.discourse.singled, talk.pronoun and talk.pronoun.value, talk.demand >= Demand.NEEDED),
+        )
         for dish in dishes:
-            key = dish, objects if dish.blueprint.plan.includes else 0
-            if (tried := tries.get(key, 0)) < SPENT * (1 + 2 * len(dish.replaceable)):
+            key = dish, focus if dish.blueprint.plan.includes or dish.follows else None
+            if (tried := tries.get(key, 0)) < self.repertoire.stamina * (1 + 2 * len(dish.replaceable)):
                 yield dish
                 tries[key] = tried + 1  # reached only if it failed
 
     def _hopeful(self, talk: Conversation, dishes: Iterable[Dish]) -> Iterator[Dish]:
-        failures = talk.stage.failures
+        failures, used = talk.stage.failures, talk.patterns if talk.demand else None
         for dish in dishes:
+            if used and talk.random() > KEEP_REPEAT ** used[dish.blueprint.program.pattern]:
+                continue
             failed = failures.get(dish, 0)
             if failed < HOPELESS or talk.random() * failed < 0.5:
                 failures[dish] = failed + 1

@@ -82,7 +82,7 @@ class Program:
         try:
             return sort_of(op, word, position, self._domain)
         except ProgramError:
-            if len(word) > 2:
+            if len(word.rstrip("0123456789")) > 1:
                 raise
             raise ProgramError(
                 f"the slot {word!r} has no type; declare it where it first appears: {word}:Known"

@@ -92,6 +92,11 @@ class Wording:
         before = singular[: len(singular) - singular[::-1].index(pronoun)]
         return must <= {pronoun} and set(before) == {pronoun} and (pronoun, "named") not in self._forms
 
+    @cached_property
+    def plural(self) -> bool:
+        """Whether it asks about "any cubes" or "any things", and not about one."""
+        return bool(re.search(r"\bany (other )?\{\{ ?(things|\w+\.plural) ?\}\}", self.text))
+
     def says_one(self, slot: str) -> bool:
         """Whether it words a Kind as "a cube"."""
         return (slot, "a") in self._forms

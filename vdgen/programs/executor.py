@@ -1,6 +1,6 @@
 """Runs stored programs on a scene."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from vdgen.errors import VdgenError, suggest
@@ -88,12 +88,18 @@ class Executor:
         self.world = Actual(Graph(scene, trust if isinstance(trust, Trust) else Trust(domain, trust)))
         self._history: list[Round] = []
 
-    def run(self, program: Sequence[StoredStep], *, remember: bool = True) -> list[Outcome]:
-        """Each step's result. With `remember=False` the program does not count as a round."""
+    def run(
+        self, program: Sequence[StoredStep], singular: Iterable[int] = (), *, remember: bool = True
+    ) -> list[Outcome]:
+        """Each step's result. With `remember=False` the program does not count as a round.
+
+        `singular` are the steps that the words say are one object, as a turn's mentions do. In a photo that
+        matters: "the man" is taken to be the labelled one, though a count of men would be uncertain.
+        """
         world = self.world
         lowered, places = _lower(program)
         nodes, values = link(lowered, self._history, world.graph.trust)
-        plan = plan_for(nodes, ())
+        plan = plan_for(nodes, tuple(sorted({places[step] for step in singular})))
         recalled = all(values[step] in world.alone for step in plan.includes if step in plan.ones)
         if not recalled or not plan.run(world, values, [tuple(step.args) for step in lowered]):
             raise VdgenError("a step that needs one object has none, several, or an uncertain one")

@@ -50,8 +50,9 @@ class Plan:
         )
         self.downstream = {step: self._downstream(step) for step in self.includes}
         """For each Include, the instructions that its value reaches."""
-        self.guards = dict(self._guards())
-        """Each presupposition, with its description."""
+        self._presuppositions = dict(self._presupposed())
+        self.guards = self._presuppositions | dict(self._tidy())
+        """What must hold for the question to be asked, each with the description of its failure."""
         self.stating = [self._stating(step) for step in range(len(nodes))]
         """For each step, the Find and Include steps whose facts hold of all that it yields."""
         self.speaking = tuple(
@@ -77,11 +78,14 @@ class Plan:
         return True
 
     def unmet(self, world: Actual, values: Values) -> str:
-        """The first presupposition that fails, other than those that `run` checks."""
+        """The first guard that fails, other than those that `run` checks."""
         for guard, description in self.guards.items():
             if guard(world, values):
                 return description
         return ""
+
+    def presupposes_truly(self, world: Actual, values: Values) -> bool:
+        return not self._presuppositions or not any(guard(world, values) for guard in self._presuppositions)
 
     def answer(self, world: Actual, values: Values) -> str:
         """Empty unless the answer is certain."""
@@ -98,29 +102,31 @@ class Plan:
     def consumer(self, step: int) -> int | None:
         return next((later for later, node in enumerate(self.nodes) if step in node.inputs), None)
 
-    def _guards(self) -> Iterable[tuple[Guard, str]]:
+    def _presupposed(self) -> Iterable[tuple[Guard, str]]:
         for first, second in combinations(self.mentioned, 2):
             yield _apart(first, second), "two phrases denote the same object"
-        for step, node in enumerate(self.nodes):
+        for node in self.nodes:
             if node.op == "Extreme" and node.inputs:
                 yield _several(node.inputs[0]), "a superlative has nothing to compare with"
-            elif node.op == "Filter" and step in self.ones:
+            for removed in node.inputs[1:] if node.op == "Exclude" else ():
+                if removed in self.ones or removed in self.includes:
+                    yield _within(removed, node.inputs[0]), "'other' leaves out something that is not one"
+
+    def _tidy(self) -> Iterable[tuple[Guard, str]]:
+        """Cases that have an answer, but where a reader would hesitate or find the question silly."""
+        for step, node in enumerate(self.nodes):
+            anchors = [self.nodes[given].inputs[0] for given in node.inputs if self.nodes[given].op == "Relate"]
+            outcome = self._outcome(step)
+            if node.op == "Filter" and step in self.ones:
                 yield _several(node.inputs[0]), "the negation rules nothing out"
             elif node.op == "Filter":
                 yield _some(node.inputs[0]), "there is nothing to filter"
-            elif node.op == "Exclude":
-                for removed in node.inputs[1:]:
-                    if removed in self.ones or removed in self.includes:
-                        yield _within(removed, node.inputs[0]), "'other' leaves out something that is not one"
-                    elif self.nodes[removed].op == "Relate":
-                        yield _apart(self.nodes[removed].inputs[0], step), "it is unclear whether the anchor counts"
-            elif node.op == "Or":
-                for anchor in [self.nodes[given].inputs[0] for given in node.inputs if self.nodes[given].op == "Relate"]:
-                    if (outcome := self._outcome(step)) != step:
-                        yield _apart(anchor, outcome), "it is unclear whether the anchor counts"
+            elif node.op == "Exclude" or (node.op == "Or" and outcome != step):
+                for anchor in anchors:
+                    yield _apart(anchor, outcome), "it is unclear whether the anchor counts"
             elif node.op == "Relate" and node.inputs[0] in self.includes and node.inputs[0] not in self.ones:
-                yield _apart(node.inputs[0], self._outcome(step)), "it is unclear whether the anchors count"
-            elif node.op == "Describe" and node.inputs and (outcome := self._outcome(step)) != step:
+                yield _apart(node.inputs[0], outcome), "it is unclear whether the anchors count"
+            elif node.op == "Describe" and node.inputs and outcome != step:
                 yield _apart(node.inputs[0], outcome), "it is unclear whether an object counts as like itself"
 
     def _outcome(self, step: int) -> int:
@@ -187,7 +193,8 @@ def _some(step: int) -> Guard:
 def _several(step: int) -> Guard:
     def guard(world: World, values: Values) -> int:
         lanes = world.lanes
-        found = (values[step] & world.seen) >> lanes.half
+        # Something too small to ask about still shows that there are several.
+        found = values[step] & lanes.low | values[step] >> lanes.half & world.faint
         return lanes.ones ^ lanes.any(found & found - lanes.any(found))
 
     return guard

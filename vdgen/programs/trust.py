@@ -74,7 +74,7 @@ class Trust:
             entry = domain.attributes[name]
             kept = [fact for fact in labelled if fact in domain.values and not domain.has_flag(fact, "vague")]
             if entry.exclusive:
-                kept = [fact for fact in kept if all(other in domain.entails[fact] for other in kept)]
+                kept = [fact for fact in kept if all(other in domain.entails[fact] for other in labelled)]
             if self.photo and not (entry.photo == "always" or (entry.photo == "plain" and "plain" in flags)):
                 kept = []
             if entry.photo == "plain" and domain.pronoun(noun) != "it":
@@ -104,7 +104,10 @@ class Trust:
             tuple(doubtful),
             noun,
             pronoun,
-            referable_from, bare_from, linked_from, countable_from,
+            referable_from,
+            bare_from,
+            linked_from,
+            countable_from,
             "backdrop" in flags,
         )
 

@@ -34,7 +34,8 @@ class World:
         self.lanes = lanes = lanes_for(graph.size + 3, len(edits))
         self._apply(edits)
         ones, half = lanes.ones, lanes.half
-        self._clear = self._present & ~(graph.faint * ones)
+        self.faint = graph.faint * ones
+        self._clear = self._present & ~self.faint
         self._rival, self._unseen = (graph.rival * ones, graph.unseen * ones) if graph.trust.photo else (0, 0)
         self.everything = self._clear | (self._present | self._rival | self._unseen) << half
         self.seen = lanes.fill ^ graph.unseen * lanes.both

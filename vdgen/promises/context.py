@@ -32,28 +32,33 @@ class Borrowing(NamedTuple):
         return Dependency(round_, "ellipsis", self.steps, self.needed)
 
 
-def is_needed(world: Actual, reading: Reading, step: int) -> bool:
+def is_needed(world: Actual, reading: Reading, step: int) -> bool | None:
+    """None if no other referent changes the answer, but one leaves it uncertain."""
     plan, args, values = reading.plan, reading.args, reading.values.copy()
     reference, given = reading.references[step], values[-1]
     own = reference.value
+    found: bool | None = False
     for rival in world.singles[reference.fits] if reference.sort in _OBJECTS else _rivals(world, reference):
         if rival != own:
             values[step] = rival
             if plan.run(world, values, args, step) and values[-1] != given:
                 answer = plan.answer(world, values)
-                if answer and answer != reading.answer and not plan.unmet(world, values):
-                    return True
-    return False
+                if answer != reading.answer and plan.presupposes_truly(world, values):
+                    if answer:
+                        return True
+                    if plan.final.op != "Choose":  # there it means that neither option holds
+                        found = None
+    return found
 
 
-def dependencies(reading: Reading, needed: dict[int, bool]) -> list[Dependency]:
+def dependencies(reading: Reading, needed: dict[int, bool | None]) -> list[Dependency]:
     found = []
     for step, reference in reading.references.items():
         kind: DependencyKind = "concept" if reference.sort in ("value", "number") else "entity"
         last = -1
         for round_, _ in reference.refs:
             if round_ != last:
-                found.append(Dependency(last := round_, kind, (step,), needed[step]))
+                found.append(Dependency(last := round_, kind, (step,), bool(needed[step])))
     return found
 
 

@@ -81,15 +81,19 @@ class Discourse:
         key = (bool(self.raised & ~self.singled),)
         return Reference("mentioned", "description", key, self.singled, refs, (), (), self.world.everything)
 
-    def advance(self, reading: Reading, *, captured: bool = False) -> None:
-        """Take in a finished round. `captured` says that it named an absent thing, which "it" could be heard as."""
+    def advance(self, reading: Reading, *, captured: bool = False, plural: bool = False) -> None:
+        """Take in a finished round.
+
+        `captured` says that it named an absent thing, which "it" could be heard as. `plural` says that it asked
+        "Are there any cubes?", whose "yes", unlike that of "Is there a cube?", offers nothing that "it" could mean.
+        """
         plan, values, now = reading.plan, reading.values, self.round
         touched = [self._single_out(reading, step) for step in plan.mentioned]
         self._note_values(reading)
         self.counted = 0
-        if self.number and self.number.form == "pronoun":
+        if self.number and self.number.key == ("that",):
             # Bare "that" lasts one round; "that number" a little longer, if it was the only one of late.
-            self.number = replace(self.number, form="description", key=("that number",)) if self._number_alone else None
+            self.number = replace(self.number, key=("that number",)) if self._number_alone else None
         if self.number and now - self.number.refs[0][0] >= RECENT - 1:
             self.number = None
         sorts = {reference.sort for reference in reading.references.values()}
@@ -109,11 +113,11 @@ class Discourse:
             self._learn(reading, self.entities[values[plan.subject]])
         elif op == "Exist" and reading.answer == "yes":
             self._bring_up(reading, inputs[0])
-            captured = True
+            captured = captured or not plural
         elif op == "Count":
             number = int(reading.answer)
             self.counted = values[inputs[0]]
-            self.number = Reference("number", "pronoun", ("that",), values[-1], ((now, plan.last),))
+            self.number = Reference("number", "description", ("that",), values[-1], ((now, plan.last),))
             self._number_alone = self._last_count <= now - 2
             if number:
                 self._bring_up(reading, inputs[0])

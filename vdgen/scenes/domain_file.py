@@ -135,7 +135,7 @@ class PhotoLimits(Entry, frozen=True):
     """For singling out what someone holds, wears or rides, or a kind that is both solitary and seldom missed."""
     colored: Share = 0.03
     """For singling out a kind that is not `solitary` by its noun and a trusted label: "the red car"."""
-    prominent: Share = 0.10
+    prominent: Share = 0.07
     """For singling out a kind that is not `solitary`."""
     countable: Share = 0.04
     max_count: int = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from vdgen.analysis.evaluation.programs import run, step
+from vdgen.analysis.evaluation.programs import step
 from vdgen.errors import VdgenError
 from vdgen.language.lexicon import Lexicon
 from vdgen.memo import Memo
@@ -78,13 +78,13 @@ class Describer:
             if (facts := self._plain[other, hidden]) is None:
                 continue
             program = [step("Find", args=facts), step("Relate", [0], [relation, *["inverse"] * inverse])]
-            if name in run(self._executor, program, [0])[-1].objects:
+            if name in self._executor.run(program, [0], remember=False)[-1].objects:
                 landmark, words = f"the {self._words(facts)}", relations[relation].words[0]
                 yield program, f"that {landmark} is {words}" if inverse else f"{words} {landmark}"
 
     def _is(self, name: str, program: list[Step], *anchors: int) -> bool:
         try:
-            return run(self._executor, program, [*anchors, len(program) - 1])[-1].objects == (name,)
+            return self._executor.run(program, [*anchors, len(program) - 1], remember=False)[-1].objects == (name,)
         except VdgenError:
             return False
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from vdgen.analysis.evaluation.phrasing import Context, Phrasing, Unsayable, number_words
-from vdgen.analysis.evaluation.programs import run, singular_steps, step
+from vdgen.analysis.evaluation.programs import singular_steps, step
 from vdgen.errors import VdgenError
 from vdgen.programs.executor import Executor
 from vdgen.records.dialog import Step, Turn
@@ -39,7 +39,10 @@ def probes(turn: Turn, context: Context, executor: Executor) -> list[Probe]:
     for name, steps, value in _entailed(turn, phrasing, context):
         program = [*turn.program[:-1], *steps]
         with suppress(Unsayable, VdgenError):
-            if name not in found and run(executor, program, singular_steps(turn.mentions))[-1].value == value:
+            if (
+                name not in found
+                and executor.run(program, singular_steps(turn.mentions), remember=False)[-1].value == value
+            ):
                 question = Phrasing(context, program, turn.mentions).question()
                 answer_type = attribute_of(value) if "=" in value else "count" if value.isdigit() else "bool"
                 found[name] = Probe(name, question, value_of(value) or value, answer_type)

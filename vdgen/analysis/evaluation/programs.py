@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from vdgen.programs.executor import Executor, Outcome
 from vdgen.records.dialog import Mention, Step
 from vdgen.scenes.domain import Domain
 from vdgen.scenes.domain_file import DERIVED
@@ -15,12 +14,6 @@ def step(op: str, inputs: Iterable[int] = (), args: Iterable[str] = ()) -> Step:
 
 def singular_steps(mentions: Iterable[Mention]) -> set[int]:
     return {mention.step for mention in mentions if len(mention.objects) == 1}
-
-
-def run(executor: Executor, program: list[Step], singular: Iterable[int], remember: bool = False) -> list[Outcome]:
-    """Raises VdgenError unless each singular step is certainly one object, even beside those that nobody labelled."""
-    checks = [step("Describe", [at], [executor.world.domain.noun]) for at in singular]  # Describe demands just that
-    return executor.run([*program, *checks], remember=remember)[: len(program)]
 
 
 def restrictions(program: list[Step], at: int) -> list[Step]:

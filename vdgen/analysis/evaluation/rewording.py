@@ -4,7 +4,7 @@ from vdgen.analysis.evaluation.descriptions import Describer
 from vdgen.analysis.evaluation.phrasing import Context
 from vdgen.analysis.evaluation.predictions import Control
 from vdgen.analysis.evaluation.probes import Probe, probes
-from vdgen.analysis.evaluation.programs import run, singular_steps
+from vdgen.analysis.evaluation.programs import singular_steps
 from vdgen.analysis.evaluation.spelling import spell_out
 from vdgen.language.lexicon import Lexicon
 from vdgen.programs.executor import Executor
@@ -28,7 +28,7 @@ class Reworder:
         context, executor = self._context(scene, dialog), self._executor(scene)
         found = []
         for earlier, turn in zip(context.rounds, dialog.turns, strict=False):
-            run(executor, earlier.program, singular_steps(earlier.mentions), remember=True)
+            executor.run(earlier.program, singular_steps(earlier.mentions))
             found.append(probes(turn, context, executor))
         return found
 

@@ -29,7 +29,7 @@ def _meaning(discourse: Discourse, lexicon: Lexicon, phrase: str, yields: Type, 
         return next((found for found in said if phrase.endswith(f" {lexicon.attribute(found.key[0])}")), None)
     if yields == "number":
         number = discourse.number
-        return number if number and (phrase != "that" or number.form == "pronoun") else None
+        return number if number and (phrase != "that" or number.key == ("that",)) else None
     if yields != "set":
         return None
     if phrase in _PRONOUN:

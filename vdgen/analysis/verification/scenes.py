@@ -29,8 +29,8 @@ def scene_faults(
     variants = Variants(Actual(graph), [*edits.values(), KEEP])
     lanes = {text: 1 << lane * variants.world.lanes.width for lane, text in enumerate(edits)}
     for dialog in dialogs:
-        if (dialog.split, dialog.image) != (scene.split, scene.image):
-            yield Fault("whole", "its split or image is not its scene's", dialog.id)
+        if (dialog.split, dialog.image) != (scene.split, scene.image) or not dialog.id.startswith(f"{scene.id}-"):
+            yield Fault("whole", "its id, split or image is not its scene's", dialog.id)
         yield from DialogCheck(variants, lanes, texts, hold_outs).faults(dialog)
     yield from _twin_faults(dialogs)
 
@@ -41,8 +41,10 @@ def _malformed(scene: Scene) -> str:
         edge.subject not in ids or edge.object not in ids for edge in scene.relations
     ):
         return "repeats an object's id, or has an edge to no object"
+    if min(scene.width, scene.height) < 0:
+        return "has a negative size"
     for item in scene.objects:
-        if len(item.box) not in (0, 4) or min(item.box[2:], default=1) <= 0 or len(item.position) not in (0, 3):
+        if len(item.box) not in (0, 4) or min(item.box[2:], default=1) < 1e-9 or len(item.position) not in (0, 3):
             return f"has a bad box or position on the object {item.id}"
     return ""
 

@@ -10,8 +10,11 @@ from vdgen.language.phrases import GLUE
 from vdgen.language.slots import SLOT_TYPES
 from vdgen.language.wording import Wording
 from vdgen.memo import Memo
+from vdgen.programs.primitives import Args
+from vdgen.programs.world import Actual
 from vdgen.promises.context import Borrowing
 from vdgen.promises.reading import Reading
+from vdgen.records.dialog import NO_DECOY, Decoy
 
 _words = re.compile(r"[^\W_]+").findall
 _QUANTITIES = {"more": ("more", "greater", "above"), "fewer": ("fewer", "smaller", "below")}
@@ -27,6 +30,7 @@ class Template(NamedTuple):
     """Each step whose args it must say, with those that are constants and need not be."""
     borrowed: tuple[tuple[str, int], ...]
     borrowing: Borrowing | None
+    plural: bool
 
 
 class Texts:
@@ -51,6 +55,8 @@ class Texts:
         template = self._templates[name]
         if template.compound.program.plan.nodes != reading.plan.nodes:
             raise BrokenError("right", f"its program is not that of the compound {compound!r}")
+        if not set(template.compound.program.plan.mentioned) <= set(reading.plan.mentioned):
+            raise BrokenError("clear", "a phrase that denotes one object is not among the mentions")
         return template
 
     def check(self, template: Template, text: str, reading: Reading, stated: str = "") -> None:
@@ -77,6 +83,25 @@ class Texts:
         if said:
             raise BrokenError("right", f"its text says {min(said)!r}, which its program does not")
 
+    def check_phrase(self, phrase: str, facts: Args) -> None:
+        """The span of a new description must be where its words are."""
+        if not all(any(form in phrase.lower() for form in self._surface(fact)) for fact in facts):
+            raise BrokenError("clear", f"the mention {phrase!r} does not describe its step's object")
+
+    def check_decoy(self, decoy: Decoy, reading: Reading, world: Actual) -> None:
+        if decoy == NO_DECOY:
+            return
+        said = [
+            args for args in reading.args if args and set(args) == set(self.lexicon.meaning[decoy.replacement] or ())
+        ]
+        if not (
+            decoy.kind
+            and said
+            and decoy.original not in ("", decoy.replacement)
+            and (decoy.kind == "present") == bool(world.matching[said[0]])
+        ):
+            raise BrokenError("whole", "its decoy is not what the question names, or not of the stated kind")
+
     def _surface(self, arg: str) -> tuple[str, ...]:
         if arg.isdecimal():
             return arg, *NUMBERS[int(arg) : int(arg) + 1]
@@ -97,4 +122,4 @@ class Texts:
             unsaid = [slot for slot in silent if slot.name not in wording.spoken and not SLOT_TYPES[slot.type].op]
             borrowed = [(slot.name, slot.step) for slot in unsaid]
             borrowing = Borrowing.of(program, [slot.name for slot in unsaid])
-        return Template(compound, literal, self._glue.union(_words(text)), spoken, tuple(borrowed), borrowing)
+        return Template(compound, literal, self._glue.union(_words(text)), spoken, tuple(borrowed), borrowing, wording.plural)

@@ -58,18 +58,20 @@ class DialogCheck:
         if (answer_type := recording.answer_type(reading)) != turn.answer_type:
             raise BrokenError("right", f"the answer's type is {answer_type!r}, not {turn.answer_type!r}")
         witnesses, agreeing = self._variants.test(reading, self._discourse.singled)
-        found = []
+        found, plural = [], True
         if fault := self._witness_fault(turn.witness, witnesses):
             found.append(BrokenError("visual", fault))
         try:
             template = self._texts.template(turn.compound, turn.template, reading)
+            plural = template.plural
             self._texts.check(template, turn.question, reading)
+            self._texts.check_decoy(turn.decoy, reading, self._world)
             self._check_dependencies(turn, reading, template)
             self._previous = template, reading
         except BrokenError as broken:
             found.append(broken)
         self._alive &= agreeing
-        self._discourse.advance(reading, captured=turn.decoy.kind == "absent")
+        self._discourse.advance(reading, captured=turn.decoy.kind == "absent", plural=plural)
         return found
 
     def _understand(self, stored: Caption | Turn, text: str) -> Reading:
@@ -95,6 +97,8 @@ class DialogCheck:
                 if reference.sort in ("object", "other"):
                     mentioned.add(step)
             elif nodes[step].yields == "set":
+                if nodes[step].op == "Find" and not nodes[step].inputs:
+                    self._texts.check_phrase(phrase, program[step].args)
                 mentioned.add(step)
         plan, args = plan_for(nodes, tuple(sorted(mentioned))), [step.args for step in program]
         if len(references) < len(plan.includes):
