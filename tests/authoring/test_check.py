@@ -135,6 +135,7 @@ def test_the_built_in_packs_pass(domain, monkeypatch):
         ("compounds:\n  a:\n    wordings:\n      - {{ x }} is\n", ":4: put quotes around"),
         ("compounds:\n  a:\n    wordings:\n      - Tell me: what?\n", ":4: .*put quotes around"),
         ("compounds:\n  a:\n    wordings: What?\n", ":3: .*expected a list"),
+        ("compounds:\n  a: {follows: [b c]}\n", ":2: .*expected one word"),
         ("mine:\n  wordings: [x]\n", ":1: unknown field 'mine'; choose from captions, compounds"),
         ("compounds: !!python/object/apply:print [1]\n", ":1: aliases and tags are not supported"),
         ("compounds:\n  count-knd: {wordings: [x]}\n", ":2: .*did you mean 'count-kind'"),

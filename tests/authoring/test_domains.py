@@ -77,6 +77,10 @@ def test_labels_stay_text_in_a_draft(write):
     labels = ["#1", "yes: no", "a, b", "{x}", 'say "hi"', "null", "*ref", "café", "x=y", "- dash", "\U0001f408"]
     domain = drafted(write, saved(write, *({"name": label} for label in labels)))
     assert sorted(domain.attributes["name"].values) == sorted(labels)
+    joined = saved(write, {"name": "a \U0001f469\u200d\U0001f52c"})
+    assert next(vdgen.read_scenes(joined, drafted(write, joined))).objects[0].attributes == [
+        "name=a \U0001f469\U0001f52c"
+    ]
 
 
 def test_the_noun_can_be_named_and_its_absence_is_explained(write):

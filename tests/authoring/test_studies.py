@@ -7,6 +7,7 @@ import pytest
 
 import vdgen
 from vdgen import Settings, SplitSettings, VdgenError
+from vdgen.dialogs import fitting
 
 PACK = """
 captions:
@@ -30,6 +31,14 @@ def test_a_pack_replaces_a_compound_or_all_of_them(write):
     (entry,) = vdgen.list_compounds(["count-kind"], Settings(templates=templates))
     assert (list(entry.wordings.values()), entry.tags) == (["Tally the {{ k.plural }}."], ["mine"])
     assert compounds(templates=templates, builtin_templates=False).keys() == {"count-kind", "look"}
+
+
+def test_an_added_compound_is_seen_without_a_weight(write, monkeypatch):
+    monkeypatch.setattr(fitting, "MAX_VISITS", 16)
+    program = "Compare(Count(Relate(x:Known, left)), Count(Relate(x, right)), more)"
+    pack = {"compounds": {"sides": {"program": program, "wordings": ["Is more left of {{ x }} than right of it?"]}}}
+    asked = compounds(templates=(write("pack.yaml", json.dumps(pack)),), synthetic=24, dialogs=5)
+    assert 0.003 < asked["sides"] / asked.total() < 0.05
 
 
 def test_compounds_are_chosen_by_id_tag_and_wildcard():

@@ -132,7 +132,7 @@ def _attributes(survey: Survey, keys: dict[str, Key], noun: str) -> Entries:
 
 def _set_apart(attributes: Entries, noun: str) -> None:
     """Give one meaning to a word such as "light", which two attributes have, and none to a noun such as "object"."""
-    values = [(name, *item) for name, entry in attributes.items() for item in entry["values"].items()]
+    values = [(name, word, entry) for name, owner in attributes.items() for word, entry in owner["values"].items()]
     uses = Counter(entry.get("adjective", word) for name, word, entry in values if name != noun)
     for name, word, entry in values:
         if name == noun and word in _VAGUE:
@@ -185,4 +185,5 @@ def _flow(value: Any) -> str:
         return f"[{', '.join(map(_flow, value))}]"
     if isinstance(value, str) and re.fullmatch(r"\w([\w *'-]*\w)?", value):
         return value
-    return json.dumps(value, ensure_ascii=not str(value).isprintable())
+    text = json.dumps(value, ensure_ascii=False)
+    return "".join(character if character.isprintable() else f"\\U{ord(character):08x}" for character in text)

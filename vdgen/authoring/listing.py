@@ -36,7 +36,7 @@ def list_compounds(names: Sequence[str] = (), settings: Settings | None = None) 
             {wording.id: wording.text for wording in compound.wordings},
             {wording.id: wording.text for wording in compound.ellipses},
         )
-        for compound in named(packs, names or ["*"])
+        for compound in (named(packs, names) if names else packs.compounds.values())
     ]
 
 

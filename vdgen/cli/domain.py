@@ -24,7 +24,7 @@ def infer(
     from vdgen.storage.output import output_file
 
     if out is None:
-        print(infer_domain(scenes, name=name, noun=noun), end="")
+        typer.echo(infer_domain(scenes, name=name, noun=noun).encode(), nl=False)  # UTF-8, whatever the locale
         return
     with output_file(out, overwrite) as temporary:
         temporary.write_text(infer_domain(scenes, name=name, noun=noun), "utf-8")

@@ -61,13 +61,15 @@ def list_(
             rows = [*entry.wordings.items(), *((name, f"(ellipsis) {text}") for name, text in entry.ellipses.items())]
             print(*map(printable, facts), *columns(rows, "<<"), sep="\n")
     else:
-        table = [(one.id, str(len(one.wordings | one.ellipses)), one.pattern, " ".join(one.tags)) for one in found]
-        for line, row in zip(
-            columns([("ID", "WORDINGS"), *(row[:2] for row in table)], "<>"), [None, *table], strict=True
-        ):
-            print(line, printable(f" {row[2]}  [{row[3]}]".removesuffix("  []")) if row else " PATTERN  [TAGS]")
-        captions, wordings = sum(entry.caption for entry in found), sum(int(row[1]) for row in table)
-        print(f"{len(found) - captions} compounds and {captions} captions, in {wordings:,} wordings.")
+        counts = [len(entry.wordings) + len(entry.ellipses) for entry in found]
+        # Patterns differ too much in length for the tags to line up after them.
+        table = [("ID", "WORDINGS", "PATTERN  [TAGS]")] + [
+            (entry.id, str(count), f"{entry.pattern}  [{' '.join(entry.tags)}]".removesuffix("  []"))
+            for entry, count in zip(found, counts, strict=True)
+        ]
+        captions = sum(entry.caption for entry in found)
+        print(*columns(table, "<><"), sep="\n")
+        print(f"Compounds: {len(found) - captions:,}. Captions: {captions:,}. Wordings: {sum(counts):,}.")
 
 
 @templates.command()
@@ -127,4 +129,4 @@ def gallery(
     """Print a Markdown page with one real example of each compound."""
     from vdgen.authoring import gallery
 
-    print(gallery.gallery(scenes or None, _settings(folders, builtin, domain, trust)), end="")
+    typer.echo(gallery.gallery(scenes or None, _settings(folders, builtin, domain, trust)).encode(), nl=False)

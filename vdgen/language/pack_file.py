@@ -29,6 +29,6 @@ class CompoundEntry(Entry, frozen=True):
 
 
 class PackFile(Entry, frozen=True):
-    compounds: dict[Id, CompoundEntry] = {}
-    captions: dict[Id, CompoundEntry] = {}
+    compounds: dict[Id, CompoundEntry] = {}  # noqa: RUF012
+    captions: dict[Id, CompoundEntry] = {}  # noqa: RUF012
     """Statements. `{{ answer }}` is what the program yields; a yes/no program is stated only when it holds."""

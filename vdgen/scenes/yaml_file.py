@@ -111,6 +111,7 @@ _PLAINER = (
     (r"^Expected `object`, got `array`", "expected `key: value` entries, but found a list"),
     (r"^Expected `object`, got `str`", "expected `key: value` entries, indented under it"),
     (r"^Expected `(object \| str|str \| object)`, got `array`", _QUOTE_HINT),
+    (r"^Expected `str` matching regex '\^\[?\\\\w.*", "expected one word, without spaces"),
     (r"^Object missing required field", "missing the field"),
 )
 
