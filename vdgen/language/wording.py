@@ -109,7 +109,7 @@ class Wording:
         """`keys` holds each slot's key, then the answer's, the style of the fillers, and the speaker's style."""
         text = ""
         spans: list[Span] = []
-        starts = []
+        starts: list[int] = []
         for literal, rendered, key, steps in self._pieces:
             text += literal
             if rendered is not None:

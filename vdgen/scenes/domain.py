@@ -122,7 +122,7 @@ class Domain:
     @cached_property
     def relation_labels(self) -> Mapping[str, tuple[str, bool]]:
         """Every label of a relation: its key, and whether subject and object change places."""
-        labels = {}
+        labels: dict[str, tuple[str, bool]] = {}
         for name, entry in self.relations.items():
             labels |= dict.fromkeys(entry.inverse_aliases, (name, True))
             labels |= dict.fromkeys((*entry.words, *entry.aliases), (name, False))
