@@ -134,6 +134,16 @@ def test_whatever_its_weights_it_writes_well_typed_programs(domain, untrained, d
     assert len(ops) >= 6
 
 
+def test_the_grammar_allows_every_training_program_even_the_longest(untrained, dataset):
+    model, source = untrained("ndm", dataset, small=False, **SMALL)
+    grammar, forms = model.grammar, model.prepare([source[at] for at in range(len(source))])["lesson"].steps.forms
+    forms, plenty = forms.flatten(0, 1), torch.full((forms.shape[:2].numel(), 5), 2)
+    assert forms[:, -1].any()
+    for step, form in enumerate(forms.T):
+        allowed = grammar.allowed(forms[:, :step], plenty, plenty > 0) & ~grammar.loose_ends(forms[:, :step])
+        assert allowed[torch.arange(len(form)), form][form > 0].all()
+
+
 def test_only_ndm_carries_a_said_value_and_only_nmn_ignores_the_dialog(own_data, learnt, untrained):
     """With NDM's weights in all three, an earlier answer reaches a later one through the memory of concepts alone."""
     weights = Checkpoint.read(learnt).weights

@@ -33,7 +33,7 @@ def focus_of(trace: Trace, grammar: Grammar) -> Tensor:
 
 def explain_round(trace: Trace, example: Example, grammar: Grammar) -> dict[str, Any]:
     forms = [grammar.survey.forms[number] for number in trace.steps.forms.tolist() if number]
-    args, entries = trace.steps.args.tolist(), (trace.chosen[:, 1:] > 0.5).nonzero().tolist()
+    args, entries = trace.steps.args.tolist(), trace.chosen[:, 1:].nonzero().tolist()
     objects, said = grammar.split(trace.values)
     memberships, results = objects.tolist(), said.argmax(-1).tolist()
     program, attention = [], []

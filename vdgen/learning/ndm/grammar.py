@@ -115,7 +115,8 @@ class Grammar(Tables):
         if step == self.survey.most_steps - 1:
             return fits & self.last
         if step == self.survey.most_steps - 2:
-            return fits & (self.last | (self.yields == TYPES.index("set")))
+            a_set = TYPES.index("set")
+            return fits & (self.last | (self.yields == a_set) | (types == a_set).any(1, keepdim=True))
         return fits
 
     def loose_ends(self, so_far: Tensor) -> Tensor:

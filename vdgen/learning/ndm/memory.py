@@ -24,7 +24,6 @@ class Entries(NamedTuple):
     keys: Tensor
     types: Tensor
     """0 for one that cannot be recalled."""
-    single: Tensor
     replaced: Tensor
     """The round that next singled out the same object, if any."""
 
@@ -70,14 +69,15 @@ class Memory(nn.Module):
         wording = self.form(forms) + self.op(grammar.op[forms]) + self.wording(intents)
         keys = self.key(wording + self.traits(torch.stack(traits, -1).float()))
         types = grammar.yields[forms] * self.kept[grammar.yields[forms]]
-        parts = [part.flatten(1, 2) for part in (torch.cat([objects, said], -1), keys, types, single)]
-        values, keys, types, single = (
-            [torch.cat(pair, 1) for pair in zip(earlier, parts, strict=False)] if earlier else parts
-        )
-        written = torch.arange(types.shape[1], device=types.device) // forms.shape[2]
-        members = grammar.split(values.detach())[0]
-        repeats = (normalised(members) @ (members * single[..., None]).mT > 0.6) & (written[:, None] < written)
-        return Entries(values, keys, types, single, torch.where(repeats, written, _NOT_YET).amin(-1))
+        parts = torch.cat([objects, said], -1), keys, types, torch.full_like(types, _NOT_YET)
+        entries = Entries(*(part.flatten(1, 2) for part in parts))
+        if earlier:
+            entries = Entries(*(torch.cat(pair, 1) for pair in zip(earlier, entries, strict=True)))
+        singled = (objects.detach() * single[..., None]).flatten(1, 2)
+        written = torch.arange(entries.keys.shape[1], device=forms.device) // forms.shape[2]
+        now = written[-singled.shape[1] :]
+        repeats = (normalised(grammar.split(entries.values.detach())[0]) @ singled.mT > 0.6) & (written[:, None] < now)
+        return entries._replace(replaced=entries.replaced.minimum(torch.where(repeats, now, _NOT_YET).amin(-1)))
 
     def search(
         self, entries: Entries, rounds: Tensor, forms: Tensor, intents: Tensor, cues: Tensor, grammar: Grammar

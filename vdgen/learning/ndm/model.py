@@ -139,7 +139,7 @@ class NDM(Model):
         """Each step's value [B, R, S, value], and the memory's entries that it chose [B, R, S, 1 + R x S]."""
         grammar, (dialogs, rounds, most_steps) = self.grammar, parse.steps.forms.shape
         blank = seen.everything.new_zeros(dialogs, 1, seen.everything.shape[-1] + len(grammar.sayable))
-        unchosen = blank.new_zeros(dialogs, 1, 1 + rounds * most_steps)
+        unchosen = blank.new_zeros(dialogs, 1, 1 + rounds * most_steps, dtype=torch.bool)
         entries: Entries | None = None
         every_value, every_choice = [], []
         for round_ in range(rounds):
@@ -155,7 +155,7 @@ class NDM(Model):
                     logits = self.memory.search(entries, now, steps.forms, intents, cues, grammar)
                     chosen = choose(logits, grammar.several[steps.forms])
                     recalled = recall(chosen, entries, cues)
-                    choices[step] = functional.pad(chosen.detach(), (0, (rounds - round_) * most_steps))
+                    choices[step] = functional.pad(chosen > 0.5, (0, (rounds - round_) * most_steps))
                 values[step] = modules.run(recalled)
             every_value.append(torch.cat(values, 1))
             every_choice.append(torch.cat(choices, 1))

@@ -15,8 +15,6 @@ from vdgen.scenes.domain import Domain
 
 T = TypeVar("T")
 _MOST_UNSPOKEN = 100
-# With these two, a program can always be brought to a well-typed end.
-_ALWAYS = (Form(), Form("Find", "set"), Form("Exist", "bool", ((1, "set"),), last=True))
 
 
 class Survey(Struct):
@@ -65,12 +63,18 @@ def take_survey(train: Part, domain: Domain, earlier: Survey, follows_dialog: bo
     symbols = [symbol_of((sort, name)) for name in domain.attributes for sort in ("fact", "attribute")]
     symbols += [symbol_of(("relation", name)) for name in domain.relations]
     commonest = sorted(unspoken, key=lambda arg: (-unspoken[arg], arg))[:_MOST_UNSPOKEN]
+    most_steps = max(earlier.most_steps, *map(len, programs_seen))
+    # With these, any program can be brought to a well-typed end.
+    endings = [
+        Form("Find", "set"),
+        *(Form("Exist", "bool", ((back, "set"),), last=True) for back in range(1, most_steps)),
+    ]
     return Survey(
-        _grown(earlier.forms or _ALWAYS, sorted({form for forms in programs_seen for form in forms}, key=repr)),
+        _grown(earlier.forms or [Form()], sorted({*endings}.union(*programs_seen), key=repr)),
         extended(earlier.symbols or [""], symbols),
         _grown(earlier.unspoken, commonest),
         extended(earlier.concepts, [value for value in values if "=" in value]),
-        max(earlier.most_steps, *map(len, programs_seen)),
+        most_steps,
         most_args,
         max([earlier.largest_number, *(int(value) for value in values if value.isdecimal())]),
         earlier.ranks_options,
