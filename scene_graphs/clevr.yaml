@@ -37,21 +37,21 @@ attributes:
 # Left and right must hold on the ground and in the pixels, since perspective can reverse them.
 relations:
   left:
-    words: [to the left of, left of, to the left of]
+    words: [to the left of]
     possessive: [to * left]
     opposite: right
     spatial: true
     superlative: leftmost
     farthest: [farthest to the left, farthest left]
-    axes: [{measure: x, sign: -1, margin: 0.3}, {measure: box_x, sign: -1, margin: 0.03}]
+    axes: [{measure: x, sign: -1, margin: 0.3}, {measure: box_x, sign: -1, margin: 0.04}]
   right:
-    words: [to the right of, right of, to the right of]
+    words: [to the right of]
     possessive: [to * right]
     opposite: left
     spatial: true
     superlative: rightmost
     farthest: [farthest to the right, farthest right]
-    axes: [{measure: x, sign: 1, margin: 0.3}, {measure: box_x, sign: 1, margin: 0.03}]
+    axes: [{measure: x, sign: 1, margin: 0.3}, {measure: box_x, sign: 1, margin: 0.04}]
   front:
     words: [in front of]
     opposite: behind

@@ -561,7 +561,6 @@ attributes:
     word: state
     general: false
     descriptive: false
-    photo: never
     applies_to: [sky]
     values:
       clear: {aliases: [cloudless], like: [sunny, partly cloudy, hazy]}
@@ -966,40 +965,40 @@ attributes:
 
       # Clothing: tops
       clothing: {aliases: [clothes, garment], flags: [category, mass]}
-      shirt: {parents: [clothing], like: [sweater, jacket, coat, sweatshirt, vest, dress], flags: [referable, plain]}
-      t-shirt: {aliases: [tee shirt, tshirt], parents: [shirt], like: [jersey, polo shirt, undershirt, tank top, blouse], flags: [referable, plain]}
-      polo shirt: {parents: [shirt], like: [dress shirt, jersey], flags: [referable, plain]}
-      dress shirt: {parents: [shirt], like: [blouse], flags: [referable, plain]}
-      tank top: {parents: [shirt], like: [undershirt, blouse, jersey, vest, swimsuit], flags: [referable, plain]}
+      shirt: {parents: [clothing], like: [sweater, jacket, coat, sweatshirt, vest, dress], flags: [referable, plain, worn]}
+      t-shirt: {aliases: [tee shirt, tshirt], parents: [shirt], like: [jersey, polo shirt, undershirt, tank top, blouse], flags: [referable, plain, worn]}
+      polo shirt: {parents: [shirt], like: [dress shirt, jersey], flags: [referable, plain, worn]}
+      dress shirt: {parents: [shirt], like: [blouse], flags: [referable, plain, worn]}
+      tank top: {parents: [shirt], like: [undershirt, blouse, jersey, vest, swimsuit], flags: [referable, plain, worn]}
       undershirt: {parents: [shirt], flags: [plain]}
-      blouse: {parents: [shirt], flags: [referable, plain]}
-      jersey: {parents: [shirt], flags: [referable, plain]}
-      sweater: {parents: [clothing], like: [sweatshirt, jacket, coat, vest], flags: [referable, plain]}
-      sweatshirt: {aliases: [hoodie], parents: [clothing], like: [jacket, coat], flags: [referable, plain]}
-      jacket: {parents: [clothing], like: [coat, vest, suit, snowsuit], flags: [referable, plain]}
-      blazer: {parents: [jacket], flags: [referable, plain]}
-      safety jacket: {parents: [clothing], like: [jacket, vest, life jacket, coat], flags: [referable, plain]}
-      life jacket: {aliases: [life vest], parents: [clothing], like: [vest, jacket, life preserver], flags: [referable, plain]}
-      coat: {parents: [clothing], like: [suit, robe, snowsuit], flags: [referable, plain]}
-      raincoat: {parents: [coat], flags: [referable, plain]}
-      lab coat: {parents: [coat], flags: [referable, plain]}
-      vest: {parents: [clothing], flags: [referable, plain]}
-      apron: {parents: [clothing], like: [dress], flags: [referable, plain]}
+      blouse: {parents: [shirt], flags: [referable, plain, worn]}
+      jersey: {parents: [shirt], flags: [referable, plain, worn]}
+      sweater: {parents: [clothing], like: [sweatshirt, jacket, coat, vest], flags: [referable, plain, worn]}
+      sweatshirt: {aliases: [hoodie], parents: [clothing], like: [jacket, coat], flags: [referable, plain, worn]}
+      jacket: {parents: [clothing], like: [coat, vest, suit, snowsuit], flags: [referable, plain, worn]}
+      blazer: {parents: [jacket], flags: [referable, plain, worn]}
+      safety jacket: {parents: [clothing], like: [jacket, vest, life jacket, coat], flags: [referable, plain, worn]}
+      life jacket: {aliases: [life vest], parents: [clothing], like: [vest, jacket, life preserver], flags: [referable, plain, worn]}
+      coat: {parents: [clothing], like: [suit, robe, snowsuit], flags: [referable, plain, worn]}
+      raincoat: {parents: [coat], flags: [referable, plain, worn]}
+      lab coat: {parents: [coat], flags: [referable, plain, worn]}
+      vest: {parents: [clothing], flags: [referable, plain, worn]}
+      apron: {parents: [clothing], like: [dress], flags: [referable, plain, worn]}
 
       # Clothing: whole outfits
       outfit: {parents: [clothing], flags: [role, vague]}
-      uniform: {article: a, parents: [clothing], like: [shirt, pants, jacket, suit, jumpsuit, shorts, vest], flags: [referable]}
+      uniform: {article: a, parents: [clothing], like: [shirt, pants, jacket, suit, jumpsuit, shorts, vest], flags: [referable, worn]}
       costume: {parents: [clothing], flags: [role]}
-      suit: {parents: [clothing], like: [wetsuit, snowsuit, swimsuit, jumpsuit, pants], flags: [referable, plain]}
-      dress: {parents: [clothing], like: [skirt, robe, gown], flags: [referable, plain]}
-      gown: {parents: [clothing], like: [robe], flags: [referable, plain]}
-      robe: {parents: [clothing], like: [kimono], flags: [referable, plain]}
-      kimono: {parents: [clothing], like: [dress], flags: [referable]}
-      wetsuit: {aliases: [wet suit], parents: [clothing], like: [swimsuit, jumpsuit, shirt], flags: [referable, plain]}
-      snowsuit: {parents: [clothing], like: [jumpsuit, snow pants], flags: [referable, plain]}
-      jumpsuit: {parents: [clothing], flags: [referable, plain]}
-      swimsuit: {aliases: [bathing suit], parents: [clothing], like: [shorts, underwear], flags: [referable, plain]}
-      bikini: {parents: [swimsuit], flags: [referable, plain]}
+      suit: {parents: [clothing], like: [wetsuit, snowsuit, swimsuit, jumpsuit, pants], flags: [referable, plain, worn]}
+      dress: {parents: [clothing], like: [skirt, robe, gown], flags: [referable, plain, worn]}
+      gown: {parents: [clothing], like: [robe], flags: [referable, plain, worn]}
+      robe: {parents: [clothing], like: [kimono], flags: [referable, plain, worn]}
+      kimono: {parents: [clothing], like: [dress], flags: [referable, worn]}
+      wetsuit: {aliases: [wet suit], parents: [clothing], like: [swimsuit, jumpsuit, shirt], flags: [referable, plain, worn]}
+      snowsuit: {parents: [clothing], like: [jumpsuit, snow pants], flags: [referable, plain, worn]}
+      jumpsuit: {parents: [clothing], flags: [referable, plain, worn]}
+      swimsuit: {aliases: [bathing suit], parents: [clothing], like: [shorts, underwear], flags: [referable, plain, worn]}
+      bikini: {parents: [swimsuit], flags: [referable, plain, worn]}
       pajamas: {parents: [clothing], like: [shirt, pants], flags: [paired]}
       armor: {like: [costume], flags: [mass]}
 
@@ -1009,7 +1008,7 @@ attributes:
       snow pants: {parents: [pants], flags: [plain, paired]}
       leggings: {parents: [pants], flags: [plain, paired]}
       shorts: {parents: [clothing], like: [skirt, underwear], flags: [plain, paired]}
-      skirt: {parents: [clothing], flags: [referable, plain]}
+      skirt: {parents: [clothing], flags: [referable, plain, worn]}
       underwear: {parents: [clothing], like: [diaper], flags: [mass]}
       diaper: {flags: [plain]}
       sock: {parents: [clothing], flags: [plain]}
@@ -1024,12 +1023,12 @@ attributes:
       snow shoe: {like: [boot, shoe, ski], flags: [plain]}
 
       # Clothing: head, neck and hands
-      hat: {parents: [clothing], like: [helmet], flags: [referable, plain]}
-      cap: {parents: [hat], flags: [referable, plain]}
-      cowboy hat: {parents: [hat], flags: [referable, plain]}
-      chef hat: {parents: [hat], flags: [referable, plain]}
-      tie: {aliases: [necktie], parents: [clothing], flags: [referable, conspicuous]}
-      scarf: {plural: scarves, parents: [clothing], like: [bandana, tie], flags: [referable, plain]}
+      hat: {parents: [clothing], like: [helmet], flags: [referable, plain, worn]}
+      cap: {parents: [hat], flags: [referable, plain, worn]}
+      cowboy hat: {parents: [hat], flags: [referable, plain, worn]}
+      chef hat: {parents: [hat], flags: [referable, plain, worn]}
+      tie: {aliases: [necktie], parents: [clothing], flags: [referable, conspicuous, worn]}
+      scarf: {plural: scarves, parents: [clothing], like: [bandana, tie], flags: [referable, plain, worn]}
       bandana: {parents: [clothing], like: [headband, hat], flags: [plain]}
       glove: {parents: [clothing], like: [baseball mitt], flags: [plain]}
 
@@ -1093,7 +1092,7 @@ attributes:
       shuttle: {parents: [vehicle], like: [bus, van, airplane], flags: [referable]}
       tractor: {parents: [vehicle], like: [truck], flags: [referable, solitary]}
       trailer: {like: [truck, cart, wagon], flags: [referable]}
-      bike: {parents: [vehicle], like: [motorcycle, scooter], flags: [referable]}  # Labellers call motorcycles bikes too, so this is not a synonym of bicycle.
+      bike: {parents: [vehicle], like: [motorcycle, scooter], flags: [category, referable]}  # Labellers call motorcycles bikes too, so this is not a synonym of bicycle.
       bicycle: {parents: [bike], flags: [referable, conspicuous]}
       motorcycle: {aliases: [motorbike], parents: [vehicle], like: [scooter], flags: [referable, reliable]}
       scooter: {parents: [vehicle], flags: [referable]}
@@ -1134,13 +1133,13 @@ attributes:
 
       # Furniture
       furniture: {flags: [category, mass]}
-      table: {parents: [furniture], like: [desk, counter, nightstand, tv stand], flags: [referable, plain]}
-      coffee table: {parents: [table], like: [ottoman, side table], flags: [referable, solitary, plain, conspicuous]}
-      dining table: {parents: [table], flags: [referable, solitary, plain]}
-      side table: {aliases: [end table], parents: [table], flags: [referable, plain]}
-      picnic table: {parents: [table], like: [bench], flags: [referable, plain]}
-      desk: {parents: [furniture], like: [counter], flags: [referable, solitary, plain, conspicuous]}
-      computer desk: {parents: [desk], flags: [referable, solitary, plain]}
+      table: {parents: [furniture], like: [desk, counter, nightstand, tv stand], flags: [referable, plain, backdrop]}
+      coffee table: {parents: [table], like: [ottoman, side table], flags: [referable, solitary, plain, backdrop]}
+      dining table: {parents: [table], flags: [referable, solitary, plain, backdrop]}
+      side table: {aliases: [end table], parents: [table], flags: [referable, plain, backdrop]}
+      picnic table: {parents: [table], like: [bench], flags: [referable, plain, backdrop]}
+      desk: {parents: [furniture], like: [counter], flags: [referable, solitary, backdrop]}
+      computer desk: {parents: [desk], flags: [referable, solitary, plain, backdrop]}
       nightstand: {parents: [furniture], like: [dresser, cabinet], flags: [referable, plain]}
       chair: {parents: [furniture], like: [bar stool], flags: [referable, plain]}
       armchair: {parents: [chair], like: [couch], flags: [referable, plain]}
@@ -1164,7 +1163,7 @@ attributes:
       seat: {like: [chair, couch, bar stool, toilet seat], flags: [part]}
       bleachers: {flags: [paired]}
       shelf: {plural: shelves}
-      counter: {aliases: [countertop], like: [island], flags: [plain, referable]}
+      counter: {aliases: [countertop], like: [island], flags: [plain]}
       drawer: {like: [cabinet, dresser], flags: [part]}
       headboard: {flags: [part]}
       mattress: {flags: [plain]}
@@ -1217,7 +1216,7 @@ attributes:
       television: {synonyms: [tv], parents: [device], like: [screen], flags: [referable, solitary, conspicuous]}
       screen: {flags: [part]}
       keyboard: {parents: [device], like: [keypad], flags: [referable, solitary, plain, conspicuous]}
-      computer mouse: {aliases: [mouse/mice], plural: computer mice, parents: [device], flags: [referable, solitary, plain, conspicuous]}
+      computer mouse: {aliases: [mouse/mice], plural: computer mice, parents: [device], flags: [referable, solitary, conspicuous]}
       phone: {aliases: [telephone], parents: [device], flags: [referable, solitary, plain]}
       cell phone: {aliases: [cellphone, smartphone], parents: [phone], like: [ipod, camera, remote control], flags: [referable, solitary, plain]}
       ipod: {parents: [device], flags: [referable, plain]}
@@ -1294,7 +1293,7 @@ attributes:
       shower: {}
       faucet: {}
       drain: {}
-      mirror: {flags: [conspicuous, referable]}
+      mirror: {flags: [conspicuous]}
       towel: {like: [cloth, napkin, blanket], flags: [referable, plain, conspicuous]}
       bath towel: {parents: [towel], flags: [referable, plain]}
       kitchen towel: {parents: [towel], flags: [referable, plain]}
@@ -1343,12 +1342,12 @@ attributes:
       carpet: {like: [floor], flags: [plain, backdrop]}
       mat: {like: [placemat], flags: [plain]}
       placemat: {like: [napkin, tablecloth], flags: [plain]}
-      tablecloth: {like: [cloth], flags: [referable, plain]}
+      tablecloth: {like: [cloth], flags: [referable, plain, backdrop]}
       napkin: {like: [cloth, paper], flags: [plain]}
       cloth: {like: [blanket, sheet], flags: [plain]}
 
       # Tableware
-      plate: {like: [dish, platter, saucer, tray, bowl], flags: [plain, conspicuous, referable]}
+      plate: {like: [dish, platter, saucer, tray, bowl], flags: [plain, conspicuous]}
       dish: {like: [bowl, platter, saucer, tray, pan, meal]}
       serving dish: {parents: [dish]}
       platter: {like: [tray]}
@@ -1411,9 +1410,9 @@ attributes:
 
       # Containers
       container: {}
-      bottle: {parents: [container], like: [jar, can], flags: [referable]}
-      water bottle: {parents: [bottle], flags: [referable]}
-      wine bottle: {parents: [bottle], like: [beer bottle], flags: [referable]}
+      bottle: {parents: [container], like: [jar, can]}
+      water bottle: {parents: [bottle]}
+      wine bottle: {parents: [bottle], like: [beer bottle]}
       beer bottle: {parents: [bottle], flags: [referable]}
       soda bottle: {parents: [bottle], like: [water bottle], flags: [referable]}
       soap bottle: {parents: [bottle]}
@@ -1637,8 +1636,8 @@ attributes:
 
       # Fruit
       fruit: {plural: fruits, parents: [food], flags: [category, mass]}
-      apple: {parents: [fruit], like: [peach, pear], flags: [referable, plain, conspicuous]}
-      banana: {parents: [fruit], like: [plantain], flags: [referable, plain, conspicuous]}
+      apple: {parents: [fruit], like: [peach, pear], flags: [referable, plain]}
+      banana: {parents: [fruit], like: [plantain], flags: [referable, plain]}
       banana bunch: {parents: [fruit], like: [banana], flags: [plain]}
       banana peel: {like: [banana], flags: [part]}
       plantain: {parents: [fruit], flags: [plain]}
@@ -1646,7 +1645,7 @@ attributes:
       orange: {parents: [citrus], like: [tangerine, grapefruit, lemon, peach], flags: [referable, plain]}
       tangerine: {parents: [citrus], flags: [plain]}
       grapefruit: {parents: [citrus], flags: [plain]}
-      lemon: {parents: [citrus], like: [lime], flags: [plain, conspicuous]}
+      lemon: {parents: [citrus], like: [lime], flags: [plain]}
       lime: {parents: [citrus], flags: [plain]}
       pear: {parents: [fruit], flags: [plain]}
       peach: {parents: [fruit], like: [mango], flags: [plain]}
@@ -1672,7 +1671,7 @@ attributes:
       vegetable: {parents: [food], flags: [category]}
       broccoli: {parents: [vegetable], like: [cauliflower], flags: [plain, mass]}
       cauliflower: {parents: [vegetable], flags: [plain, mass]}
-      carrot: {parents: [vegetable], like: [sweet potato], flags: [plain, conspicuous]}
+      carrot: {parents: [vegetable], like: [sweet potato], flags: [plain]}
       lettuce: {parents: [vegetable], like: [spinach, cabbage], flags: [plain, mass]}
       spinach: {parents: [vegetable], flags: [plain, mass]}
       cabbage: {parents: [vegetable], flags: [plain, mass]}
@@ -1884,7 +1883,7 @@ attributes:
       display: {parents: [goods], like: [screen, monitor, shelf, sign, window, cabinet], flags: [vague]}
 
       # Signs, writing and marks
-      sign: {flags: [referable]}
+      sign: {}
       street sign: {parents: [sign], like: [traffic sign]}
       traffic sign: {parents: [sign]}
       stop sign: {parents: [traffic sign], flags: [conspicuous, referable, solitary]}
@@ -1935,8 +1934,8 @@ attributes:
       fruit stand: {like: [market, store]}
 
       # Buildings
-      building: {like: [store, restaurant, tower, garage, station], flags: [referable]}
-      house: {aliases: [home], parents: [building], like: [cabin, barn, apartment building], flags: [referable]}
+      building: {like: [store, restaurant, tower, garage, station]}
+      house: {aliases: [home], parents: [building], like: [cabin, barn, apartment building]}
       cabin: {parents: [building], like: [barn]}
       barn: {parents: [building]}
       apartment building: {parents: [building], like: [apartment, hotel, skyscraper]}
@@ -1957,18 +1956,18 @@ attributes:
       hangar: {parents: [building]}
       mall: {aliases: [shopping center], parents: [building]}
       stadium: {parents: [building]}
-      tower: {flags: [referable]}
+      tower: {}
       clock tower: {parents: [tower], like: [bell tower], flags: [referable, solitary]}
       bell tower: {parents: [tower]}
       lighthouse: {parents: [tower]}
       eiffel tower: {parents: [tower]}
-      bridge: {flags: [conspicuous, referable]}
+      bridge: {flags: [conspicuous]}
       tunnel: {}
       garage: {}
 
       # Parts of buildings
       wall: {flags: [referable, plain, backdrop]}
-      floor: {like: [ground], flags: [referable, plain, backdrop]}
+      floor: {like: [ground], flags: [referable, backdrop]}
       ceiling: {like: [roof], flags: [plain, backdrop]}
       roof: {aliases: [rooftop], flags: [part]}
       dome: {like: [roof], flags: [part]}
@@ -1978,7 +1977,7 @@ attributes:
       pillar: {aliases: [column]}
       window: {}
       window frame: {like: [window], flags: [part]}
-      door: {like: [doorway, entrance], flags: [referable]}
+      door: {like: [doorway, entrance]}
       doorway: {like: [entrance]}
       entrance: {}
       door frame: {like: [doorway], flags: [part]}
@@ -2110,8 +2109,8 @@ attributes:
       steam: {flags: [mass]}
       fire: {like: [flame], flags: [mass]}
       flame: {}
-      water: {flags: [referable, plain, mass, backdrop]}
-      ocean: {aliases: [sea], parents: [water], like: [lake], flags: [referable, plain, backdrop]}
+      water: {flags: [referable, mass, backdrop]}
+      ocean: {aliases: [sea], parents: [water], like: [lake], flags: [referable, backdrop]}
       lake: {parents: [water], like: [river, pond], flags: [backdrop]}
       river: {parents: [water], like: [pond], flags: [backdrop]}
       pond: {parents: [water], flags: [backdrop]}
@@ -2182,7 +2181,7 @@ relations:
   lower: {words: [lower down in the image than], opposite: higher, superlative: lowest, farthest: [lowest in the image, nearest the bottom], axes: [{measure: box_y, sign: 1, margin: 0.1, extent: 0.6}]}
   larger: {words: [taking up more of the image than], opposite: smaller, axes: [{measure: area, sign: 1, margin: 1.8}]}
   smaller: {words: [taking up less of the image than], opposite: larger, axes: [{measure: area, sign: -1, margin: 1.8}]}
-  largest: {superlative: most prominent, farthest: [in the foreground], axes: [{measure: area, sign: 1, margin: 2}]}
+  largest: {superlative: largest, farthest: [in the foreground], axes: [{measure: area, sign: 1, margin: 2}]}
 
   # Wearing and handling
   wearing: {words: [wearing], aliases: [dressed in, wears], inverse_aliases: [worn on, worn around], like: [in, with, carrying], subjects: [person], objects: [clothing, accessory, helmet, backpack, ring, knee pad, elbow pad, headphones, earphones, baseball mitt, diaper, armor, trunks, heel], one_subject: true}

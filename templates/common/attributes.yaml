@@ -10,8 +10,8 @@ compounds:
       - Can you tell me {{ a.of(x) }}?
       - What {{ a }} would you say {{ x.subject }} is {{ a.link }}?
       - How would you describe {{ a.of(x) }}?
-      - Going back to {{ x.named }}, what is the {{ a }}?
-      - As for {{ x.named }}, which {{ a }} do you see?
+      - Could you describe {{ a.of(x) }}?
+      - Which {{ a }} is {{ x }} {{ a.link }}?
     follows: [describe-new, describe-extreme, describe-extreme-kind, describe-extreme-among, describe-other-kind]
     ellipses:
       - What about {{ x.named }}?
@@ -103,17 +103,16 @@ compounds:
     wordings:
       - What {{ a }} is [the {{ d }} of {{ g }}](y) {{ a.link }}?
       - Among {{ g }}, what is the {{ a }} of [the one {{ d.farthest }}](y)?
-      - Can you tell me the {{ a }} of [the {{ d }} of {{ g }}](y)?
-      - Looking only at {{ g }}, what {{ a }} is [the {{ d }} one](y) {{ a.link }}?
+      - Out of {{ g }}, what {{ a }} is [the {{ d }} one](y) {{ a.link }}?
       - What is the {{ a }} of [whichever of {{ g }} is {{ d.farthest }}](y)?
   describe-extreme-mentioned:
     program: Describe(y=Extreme(m:Mentioned, d:Direction), a:Attribute)
     tags: [describe, extreme, group]
-    weight: 0.25
+    weight: 0.35
     wordings:
-      - What {{ a }} is [the {{ d }} of {{ m }}](y) {{ a.link }}?
+      - Out of {{ m }}, what {{ a }} is [the {{ d }} one](y) {{ a.link }}?
       - Of {{ m }}, what {{ a }} is [the one {{ d.farthest }}](y) {{ a.link }}?
-      - Can you tell me the {{ a }} of [the {{ d }} of {{ m }}](y)?
+      - Among {{ m }}, what is the {{ a }} of [the {{ d }} one](y)?
   describe-extreme-related:
     program: Describe(y=Extreme(Relate(x:Known, r:Relation), d:Direction), a:Attribute)
     tags: [describe, extreme, spatial]
@@ -263,7 +262,7 @@ compounds:
       - Is {{ x }} {{ v.option }} or {{ w.option }}?
       - Would you say {{ x.subject }} is {{ v.option }} or {{ w.option }}?
       - Can you tell me whether {{ x }} is {{ v.option }} or {{ w.option }}?
-      - Which is {{ x }}, {{ v.option }} or {{ w.option }}?
+      - Do you think {{ x.subject }} is {{ v.option }} or {{ w.option }}?
       - Does {{ x }} appear to be {{ v.option }} or {{ w.option }}?
     follows: [choose-new]
     ellipses:
@@ -277,7 +276,7 @@ compounds:
       - Is {{ n }} {{ v.option }} or {{ w.option }}?
       - Would you say {{ n }} is {{ v.option }} or {{ w.option }}?
       - Can you tell me whether {{ n }} is {{ v.option }} or {{ w.option }}?
-      - Which is {{ n }}, {{ v.option }} or {{ w.option }}?
+      - Do you think {{ n }} is {{ v.option }} or {{ w.option }}?
       - Does {{ n }} appear to be {{ v.option }} or {{ w.option }}?
   choose-extreme-kind:
     program: Choose(y=Extreme(Find(k:Kind), d:Direction), v:Value, w:Rival)
@@ -342,7 +341,7 @@ compounds:
       - Would you say {{ x.subject }} is {{ v }}?
       - Does {{ x }} appear to be {{ v }}?
       - Am I right in thinking {{ x.subject }} is {{ v }}?
-      - Could {{ x.subject }} be described as {{ v }}?
+      - Do you think {{ x.subject }} is {{ v }}?
     follows: [is-new]
     ellipses:
       - What about {{ x.named }}?
@@ -355,7 +354,7 @@ compounds:
       - Would you say {{ n }} is {{ v }}?
       - Does {{ n }} appear to be {{ v }}?
       - Am I right in thinking {{ n }} is {{ v }}?
-      - Could {{ n }} be described as {{ v }}?
+      - Do you think {{ n }} is {{ v }}?
     follows: [is-known]
     ellipses:
       - And {{ n }}?
@@ -423,7 +422,7 @@ compounds:
       - Does {{ x }} appear {{ r.of(y) }}?
       - Am I right in thinking {{ x.subject }} is {{ r.of(y) }}?
       - From where you're looking, is {{ x }} {{ r.of(y) }}?
-      - Does the {{ picture }} show {{ x }} {{ r.of(y) }}?
+      - Does {{ x }} lie {{ r.of(y) }}?
   is-related-new:
     program: Exist(And(x:Known, Relate(n:New, r:Relation)))
     tags: [verify, spatial]
@@ -441,6 +440,6 @@ compounds:
     wordings:
       - Is {{ n }} {{ r.of(x) }}?
       - Would you say {{ n }} is {{ r.of(x) }}?
-      - If you look {{ r.of(x) }}, is that where {{ n }} is?
+      - Does {{ n }} appear {{ r.of(x) }}?
       - Am I right in thinking {{ n }} is {{ r.of(x) }}?
       - From where you're looking, is {{ n }} {{ r.of(x) }}?

@@ -14,7 +14,7 @@ captions:
       - The {{ picture }} shows {{ n.a }}.
       - You can see {{ n.a }} in this {{ picture }}.
       - "{{ n.a }} appears in the {{ picture }}."
-      - This {{ picture }} has {{ n.a }} in it.
+      - This {{ picture }} includes {{ n.a }}.
   caption-extreme:
     program: Describe(y=Extreme(d:Direction), a:Attribute)
     weight: 0.4
@@ -30,7 +30,7 @@ captions:
       - In this {{ picture }}, [the {{ d }} {{ k }}](y) is {{ answer }}.
   caption-related:
     program: Exist(And(n:New, Relate(p:New, r:Relation)))
-    weight: 14
+    weight: 20
     wordings:
       - "{{ n }} is {{ r.of(p) }}."
       - There is {{ n.a }} {{ r }} {{ p.a }}.
@@ -50,7 +50,7 @@ captions:
       - "{{ answer }} {{ things }} lie {{ r.of(n) }}."
   caption-same:
     program: Compare(Describe(n:New, a:Attribute), Describe(p:New, a), same)
-    weight: 4
+    weight: 6
     wordings:
       - "{{ n }} is {{ a.same }} as {{ p }}."
       - "{{ n }} and {{ p }} are {{ a.same }}."

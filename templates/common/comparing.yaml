@@ -8,7 +8,7 @@ compounds:
       - Is {{ x }} {{ a.same }} as {{ y }}?
       - Does {{ x }} have the same {{ a }} as {{ y }}?
       - Are {{ x.named }} and {{ y }} {{ a.same }}?
-      - Is {{ a.of(x) }} the same as {{ a.of(y) }}?
+      - Would you say {{ x.subject }} is {{ a.same }} as {{ y }}?
       - Does {{ x }} match {{ y }} in {{ a }}?
       - Do {{ x.named }} and {{ y }} share the same {{ a }}?
   different-known:
@@ -18,7 +18,7 @@ compounds:
     wordings:
       - Is {{ x }} {{ a.different }} from {{ y }}?
       - Does {{ x }} differ from {{ y }} in {{ a }}?
-      - Is {{ a.of(x) }} different from {{ a.of(y) }}?
+      - Would you say {{ x.subject }} is {{ a.different }} from {{ y }}?
       - Do {{ x.named }} and {{ y }} differ in {{ a }}?
   same-known-new:
     program: Compare(Describe(x:Known, a:Attribute), Describe(n:New, a), same)
@@ -28,7 +28,7 @@ compounds:
       - Is {{ x }} {{ a.same }} as {{ n }}?
       - Does {{ x }} have the same {{ a }} as {{ n }}?
       - Are {{ x.named }} and {{ n }} {{ a.same }}?
-      - Is {{ a.of(x) }} the same as {{ a.of(n) }}?
+      - Would you say {{ x.subject }} is {{ a.same }} as {{ n }}?
       - Does {{ x }} match {{ n }} in {{ a }}?
   same-new:
     program: Compare(Describe(n:New, a:Attribute), Describe(p:New, a), same)
@@ -38,7 +38,7 @@ compounds:
       - Is {{ n }} {{ a.same }} as {{ p }}?
       - Does {{ n }} have the same {{ a }} as {{ p }}?
       - Are {{ n }} and {{ p }} {{ a.same }}?
-      - Is {{ a.of(n) }} the same as {{ a.of(p) }}?
+      - Would you say {{ n }} is {{ a.same }} as {{ p }}?
       - Do {{ n }} and {{ p }} match in {{ a }}?
   same-known-extreme:
     program: Compare(Describe(x:Known, a:Attribute), Describe(y=Extreme(d:Direction), a), same)
@@ -80,10 +80,9 @@ compounds:
     tags: [compare, concept]
     weight: 2
     wordings:
-      - Is {{ x.named }} {{ c.predicate }}?
+      - Is {{ x.named }} {{ c.predicate }} too?
       - Does {{ x.named }} have {{ c.same }}?
-      - Would you say {{ x.named }} is {{ c.predicate }}?
-      - Is {{ c }} shared by {{ x.named }}?
+      - Would you say {{ x.named }} is also {{ c.predicate }}?
       - Does {{ x.named }} share {{ c }}?
   same-new-said-value:
     program: Exist(Find(c:SaidValue, n:New))
@@ -113,7 +112,7 @@ compounds:
       - Is the number of {{ k.plural }} {{ q.greater }} than the number of {{ j.plural }}?
       - Does the {{ picture }} show {{ q }} {{ k.plural }} than {{ j.plural }}?
       - Do you count {{ q }} {{ k.plural }} than {{ j.plural }}?
-      - Compared with {{ j.plural }}, are there {{ q }} {{ k.plural }}?
+      - Would you say there are {{ q }} {{ k.plural }} than {{ j.plural }}?
   equal-kind:
     program: Compare(Count(Find(k:Kind)), Count(Find(j:Kind)), same)
     tags: [compare, numbers]
@@ -137,7 +136,7 @@ compounds:
     weight: 1
     wordings:
       - Are there {{ q }} {{ k.plural }} {{ r.of(x) }} than {{ s.of(y) }}?
-      - Is the number of {{ k.plural }} {{ r.of(x) }} {{ q.greater }} than the number {{ s.of(y) }}?
+      - Are there {{ q }} {{ k.plural }} {{ r.of(x) }} than there are {{ k.plural }} {{ s.of(y) }}?
       - Do you count {{ q }} {{ k.plural }} {{ r.of(x) }} than {{ s.of(y) }}?
       - Do {{ q }} {{ k.plural }} lie {{ r.of(x) }} than {{ s.of(y) }}?
   more-related-than-kind:
@@ -147,14 +146,14 @@ compounds:
     wordings:
       - Are there {{ q }} {{ things }} {{ r.of(x) }} than there are {{ k.plural }} in the whole {{ picture }}?
       - Is the number of {{ things }} {{ r.of(x) }} {{ q.greater }} than the total number of {{ k.plural }}?
-      - Compared with the total number of {{ k.plural }}, are there {{ q }} {{ things }} {{ r.of(x) }}?
+      - Do you count {{ q }} {{ things }} {{ r.of(x) }} than {{ k.plural }} overall?
   more-among:
     program: Compare(Count(Find(g:Group, v:Value)), Count(Find(g, w:Rival)), q:Quantity)
     tags: [compare, numbers, group]
     weight: 1.2
     wordings:
       - Are {{ q }} of {{ g }} {{ v.plural }} than {{ w.plural }}?
-      - Among {{ g }}, are {{ q }} {{ things }} {{ v.plural }} than {{ w.plural }}?
+      - Would you say {{ q }} of {{ g }} are {{ v.plural }} than {{ w.plural }}?
       - Looking only at {{ g }}, is the number that are {{ v.plural }} {{ q.greater }} than the number that are {{ w.plural }}?
   more-said-value-than-kind:
     program: Compare(Count(Find(c:SaidValue)), Count(Find(k:Kind)), q:Quantity)
@@ -163,7 +162,7 @@ compounds:
     wordings:
       - Are there {{ q }} {{ things }} of {{ c }} than there are {{ k.plural }}?
       - Is the number of {{ things }} with {{ c }} {{ q.greater }} than the number of {{ k.plural }}?
-      - Compared with the number of {{ k.plural }}, do {{ q }} {{ things }} have {{ c }}?
+      - Do you count {{ q }} {{ things }} of {{ c }} than {{ k.plural }}?
   number-against-kind:
     program: Compare(t:SaidNumber, Count(Find(k:Kind)), q:Quantity)
     tags: [compare, numbers, concept]
@@ -171,8 +170,7 @@ compounds:
     wordings:
       - Is {{ t }} {{ q }} than the total number of {{ k.plural }}?
       - Is {{ t.number }} {{ q.greater }} than the number of {{ k.plural }} in the whole {{ picture }}?
-      - Compared with the total number of {{ k.plural }}, is {{ t.number }} {{ q.greater }}?
-      - If you count all the {{ k.plural }} in the {{ picture }}, is {{ t.number }} {{ q.greater }} than your count?
+      - Is the total number of {{ k.plural }} {{ 'smaller' if q | string == 'more' else 'greater' }} than {{ t }}?
   number-equals-kind:
     program: Compare(t:SaidNumber, Count(Find(k:Kind)), same)
     tags: [compare, numbers, concept]
@@ -188,8 +186,7 @@ compounds:
     wordings:
       - Is the count of {{ things }} {{ r.of(x) }} {{ 'above' if q | string == 'more' else 'below' }} {{ t.number }}?
       - Is the number of {{ things }} {{ r.of(x) }} {{ q.greater }} than {{ t }}?
-      - If you look {{ r.of(x) }}, do you count {{ q }} {{ things }} than {{ t }}?
-      - Compared with {{ t.number }}, are there {{ q }} {{ things }} {{ r.of(x) }}?
+      - Is {{ t }} {{ 'smaller' if q | string == 'more' else 'greater' }} than the number of {{ things }} {{ r.of(x) }}?
   related-equals-number:
     program: Compare(Count(Relate(x:Known, r:Relation)), t:SaidNumber, same)
     tags: [compare, numbers, concept, spatial]
@@ -197,21 +194,20 @@ compounds:
     wordings:
       - Are there exactly {{ t.many }} {{ things }} {{ r.of(x) }}?
       - Is {{ t }} also the number of {{ things }} {{ r.of(x) }}?
-      - If you look {{ r.of(x) }}, do you count exactly {{ t.many }} {{ things }}?
+      - Do you count exactly {{ t.many }} {{ things }} {{ r.of(x) }}?
   kind-related-against-number:
     program: Compare(Count(Find(Relate(x:Known, r:Relation), k:Kind)), t:SaidNumber, q:Quantity)
     tags: [compare, numbers, concept, spatial]
     weight: 1.8
     wordings:
-      - Does counting the {{ k.plural }} {{ r.of(x) }} give a {{ q.greater }} result than {{ t }}?
+      - Is the count of {{ k.plural }} {{ r.of(x) }} {{ 'above' if q | string == 'more' else 'below' }} {{ t.number }}?
       - Is the number of {{ k.plural }} {{ r.of(x) }} {{ q.greater }} than {{ t }}?
-      - If you look {{ r.of(x) }}, do you count {{ q }} {{ k.plural }} than {{ t }}?
-      - Compared with {{ t.number }}, are there {{ q }} {{ k.plural }} {{ r.of(x) }}?
+      - Is {{ t }} {{ 'smaller' if q | string == 'more' else 'greater' }} than the number of {{ k.plural }} {{ r.of(x) }}?
   others-alike-against-number:
     program: Compare(Count(Exclude(Find(Describe(x:Known, a:Attribute)), x)), t:SaidNumber, q:Quantity)
     tags: [compare, numbers, concept, alike]
     weight: 1
     wordings:
       - Is the number of other {{ things }} that share {{ a.of(x) }} {{ q.greater }} than {{ t }}?
-      - Compared with {{ t.number }}, do {{ q }} other {{ things }} match {{ x }} in {{ a }}?
+      - Is {{ t }} {{ 'smaller' if q | string == 'more' else 'greater' }} than the number of other {{ things }} with {{ a.of(x) }}?
       - If you count whatever else is {{ a.same }} as {{ x.named }}, do you get {{ q }} than {{ t }}?

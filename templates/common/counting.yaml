@@ -13,7 +13,7 @@ compounds:
   count-kind:
     program: Count(Find(k:Kind))
     tags: [count, table1-row1, table2-row1]
-    weight: 0.2
+    weight: 0.15
     wordings:
       - How many {{ k.plural }} are there {{ here }}?
       - How many {{ k.plural }} can you see {{ here }}?
@@ -27,7 +27,7 @@ compounds:
   count-not:
     program: Count(Filter(Find(), v:Value))
     tags: [count, negation, table1-row2]
-    weight: 0.1
+    weight: 0.05
     wordings:
       - How many {{ things }} {{ here }} are not {{ v.plural }}?
       - How many {{ things }} can you see that aren't {{ v.plural }}?
@@ -36,7 +36,7 @@ compounds:
   count-kind-not:
     program: Count(Filter(Find(k:Kind), v:Value))
     tags: [count, negation, table1-row2, table2-row2]
-    weight: 0.1
+    weight: 0.05
     wordings:
       - How many {{ k.plural }} {{ here }} are not {{ v.plural }}?
       - How many {{ k.plural }} can you see that aren't {{ v.plural }}?
@@ -46,7 +46,7 @@ compounds:
   count-other-kind:
     program: Count(Exclude(Find(k:Kind), o:Other))
     tags: [count, other, table1-row3, table2-row4]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ o }} {{ k.plural }} are there {{ here }}?
       - How many {{ o }} {{ k.plural }} can you see {{ here }}?
@@ -56,7 +56,7 @@ compounds:
   count-kind-unmentioned:
     program: Count(Exclude(Find(k:Kind), m:Mentioned))
     tags: [count, other, table2-row4, table2-row7]
-    weight: 0.6
+    weight: 0.4
     wordings:
       - Apart from {{ m }}, how many {{ k.plural }} are there?
       - How many {{ k.plural }} are there besides {{ m }}?
@@ -65,7 +65,7 @@ compounds:
   count-besides-two:
     program: Count(Exclude(Find(k:Kind), x:Known, y:Known))
     tags: [count, other]
-    weight: 0.1
+    weight: 0.05
     wordings:
       - Apart from {{ x.named }} and {{ y }}, how many {{ k.plural }} are there?
       - How many {{ k.plural }} are there besides {{ x.named }} and {{ y }}?
@@ -74,26 +74,25 @@ compounds:
   count-among:
     program: Count(Find(g:Group, v:Value))
     tags: [count, group, table1-row4]
-    weight: 1.8
+    weight: 1.15
     wordings:
       - How many of {{ g }} are {{ v.plural }}?
       - Among {{ g }}, how many are {{ v.plural }}?
       - How many {{ things }} among {{ g }} are {{ v.plural }}?
-      - Looking only at {{ g }}, how many are {{ v.plural }}?
+      - How many of {{ g }} appear to be {{ v.plural }}?
       - Out of {{ g }}, how many would you say are {{ v.plural }}?
   count-among-not:
     program: Count(Filter(g:Group, v:Value))
     tags: [count, group, negation]
-    weight: 0.9
+    weight: 0.6
     wordings:
       - How many of {{ g }} are not {{ v.plural }}?
       - Among {{ g }}, how many aren't {{ v.plural }}?
-      - Looking only at {{ g }}, how many are not {{ v.plural }}?
-      - How many of {{ g }} are left if you take away any that are {{ v.plural }}?
+      - Out of {{ g }}, how many are not {{ v.plural }}?
   count-said-value:
     program: Count(Find(c:SaidValue))
     tags: [count, concept]
-    weight: 1.4
+    weight: 0.9
     wordings:
       - How many {{ things }} in all are {{ c.predicate }}?
       - What is the total number of {{ things }} of {{ c }}?
@@ -103,7 +102,7 @@ compounds:
   count-kind-said-value:
     program: Count(Find(c:SaidValue, k:Kind))
     tags: [count, concept]
-    weight: 0.9
+    weight: 0.6
     wordings:
       - How many {{ k.plural }} in all are {{ c.predicate }}?
       - What is the total number of {{ k.plural }} of {{ c }}?
@@ -112,7 +111,7 @@ compounds:
   count-not-said-value:
     program: Count(Filter(Find(), c:SaidValue))
     tags: [count, concept, negation]
-    weight: 0.7
+    weight: 0.45
     wordings:
       - How many {{ things }} are not {{ c.predicate }}?
       - How many {{ things }} {{ here }} don't have {{ c }}?
@@ -121,7 +120,7 @@ compounds:
   count-related:
     program: Count(Relate(x:Known, r:Relation))
     tags: [count, spatial, table1-row5, table1-row6, table2-row8]
-    weight: 0.4
+    weight: 0.25
     wordings:
       - How many {{ things }} are {{ r.of(x) }}?
       - How many {{ things }} can you see {{ r.of(x) }}?
@@ -137,7 +136,7 @@ compounds:
   count-kind-related-group:
     program: Count(Find(Relate(g:Group, r:Relation), k:Kind))
     tags: [count, spatial, group, table2-row8, table2-row9]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ k.plural }} are {{ r.of(g) }}?
       - What is the number of {{ k.plural }} that are {{ r.of(g) }}?
@@ -145,7 +144,7 @@ compounds:
   count-kind-related:
     program: Count(Find(Relate(x:Known, r:Relation), k:Kind))
     tags: [count, spatial, table2-row9]
-    weight: 0.7
+    weight: 0.45
     wordings:
       - How many {{ k.plural }} are {{ r.of(x) }}?
       - How many {{ k.plural }} can you see {{ r.of(x) }}?
@@ -160,7 +159,7 @@ compounds:
   count-related-new:
     program: Count(Relate(n:New, r:Relation))
     tags: [count, spatial, table1-row6]
-    weight: 0.2
+    weight: 0.15
     wordings:
       - How many {{ things }} are {{ r.of(n) }}?
       - How many {{ things }} can you see {{ r.of(n) }}?
@@ -170,7 +169,7 @@ compounds:
   count-kind-related-new:
     program: Count(Find(Relate(n:New, r:Relation), k:Kind))
     tags: [count, spatial, table2-row3]
-    weight: 0.2
+    weight: 0.15
     wordings:
       - How many {{ k.plural }} are {{ r.of(n) }}?
       - How many {{ k.plural }} can you see {{ r.of(n) }}?
@@ -180,7 +179,7 @@ compounds:
   count-others-alike:
     program: Count(Exclude(Find(Describe(x:Known, a:Attribute)), x))
     tags: [count, alike, table1-row4, table1-row7, table2-row7]
-    weight: 0.6
+    weight: 0.4
     wordings:
       - How many other {{ things }} share {{ a.of(x) }}?
       - How many other {{ things }} have the same {{ a }} as {{ x.named }}?
@@ -194,7 +193,7 @@ compounds:
   count-kind-others-alike:
     program: Count(Exclude(Find(Describe(x:Known, a:Attribute), k:Kind), x))
     tags: [count, alike, table2-row7]
-    weight: 0.4
+    weight: 0.25
     wordings:
       - How many other {{ k.plural }} share {{ a.of(x) }}?
       - How many other {{ k.plural }} have the same {{ a }} as {{ x.named }}?
@@ -203,19 +202,17 @@ compounds:
   count-kind-alike:
     program: Count(Find(Describe(x:Known, a:Attribute), k:Kind))
     tags: [count, alike, table2-row5]
-    weight: 0.7
+    weight: 0.45
     wordings:
       - How many {{ k.plural }} share {{ a.of(x) }}?
       - How many {{ k.plural }} have the same {{ a }} as {{ x.named }}?
       - How many {{ k.plural }} are {{ a.same }} as {{ x.named }}?
       - What is the number of {{ k.plural }} that match {{ x }} in {{ a }}?
       - How many {{ k.plural }} can you see with {{ a.of(x) }}?
-    ellipses:
-      - Same question for {{ x.named }}?
   count-others-alike-new:
     program: Count(Exclude(Find(Describe(n:New, a:Attribute)), n))
     tags: [count, alike]
-    weight: 0.1
+    weight: 0.05
     wordings:
       - How many other {{ things }} share {{ a.of(n) }}?
       - How many other {{ things }} have the same {{ a }} as {{ n }}?
@@ -224,7 +221,7 @@ compounds:
   count-unlike:
     program: Count(Filter(Find(), Describe(x:Known, a:Attribute)))
     tags: [count, alike, negation]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ things }} don't share {{ a.of(x) }}?
       - How many {{ things }} are {{ a.different }} from {{ x.named }}?
@@ -235,18 +232,18 @@ compounds:
   count-related-not:
     program: Count(Filter(Relate(x:Known, r:Relation), v:Value))
     tags: [count, spatial, negation]
-    weight: 0.4
+    weight: 0.25
     wordings:
       - How many {{ things }} {{ r.of(x) }} are not {{ v.plural }}?
       - How many {{ things }} that aren't {{ v.plural }} are {{ r.of(x) }}?
       - Leaving out anything that is {{ v }}, how many {{ things }} are {{ r.of(x) }}?
-      - If you look {{ r.of(x) }}, how many {{ things }} are not {{ v.plural }}?
+      - How many {{ things }} can you see {{ r.of(x) }} that aren't {{ v.plural }}?
     ellipses:
       - What about {{ r.of(x) }}?
   count-kind-related-not:
     program: Count(Filter(Find(Relate(x:Known, r:Relation), k:Kind), v:Value))
     tags: [count, spatial, negation]
-    weight: 0.2
+    weight: 0.15
     wordings:
       - How many {{ k.plural }} {{ r.of(x) }} are not {{ v.plural }}?
       - How many {{ k.plural }} that aren't {{ v.plural }} are {{ r.of(x) }}?
@@ -257,17 +254,17 @@ compounds:
   count-related-both:
     program: Count(And(Relate(x:Known, r:Relation), Relate(y:Known, s:Relation)))
     tags: [count, spatial]
-    weight: 0.9
+    weight: 0.6
     wordings:
       - How many {{ things }} are {{ r.of(x) }} and {{ s.of(y) }}?
       - How many {{ things }} {{ r.of(x) }} are also {{ s.of(y) }}?
       - What is the number of {{ things }} that are both {{ r.of(x) }} and {{ s.of(y) }}?
       - How many {{ things }} can you see that are {{ r.of(x) }} as well as {{ s.of(y) }}?
-      - If you look {{ r.of(x) }}, how many {{ things }} are {{ s.of(y) }} too?
+      - Of everything {{ r.of(x) }}, how many {{ things }} are {{ s.of(y) }}?
   count-kind-related-both:
     program: Count(Find(And(Relate(x:Known, r:Relation), Relate(y:Known, s:Relation)), k:Kind))
     tags: [count, spatial]
-    weight: 0.4
+    weight: 0.25
     wordings:
       - How many {{ k.plural }} are {{ r.of(x) }} and {{ s.of(y) }}?
       - How many {{ k.plural }} {{ r.of(x) }} are also {{ s.of(y) }}?
@@ -276,7 +273,7 @@ compounds:
   count-related-both-new:
     program: Count(And(Relate(x:Known, r:Relation), Relate(n:New, s:Relation)))
     tags: [count, spatial]
-    weight: 0.4
+    weight: 0.25
     wordings:
       - How many {{ things }} are {{ r.of(x) }} and {{ s.of(n) }}?
       - How many {{ things }} {{ r.of(x) }} are also {{ s.of(n) }}?
@@ -285,25 +282,25 @@ compounds:
   count-related-either:
     program: Count(Or(Relate(x:Known, r:Relation), Relate(y:Known, s:Relation)))
     tags: [count, spatial, either]
-    weight: 0.5
+    weight: 0.3
     wordings:
       - How many {{ things }} are {{ r.of(x) }} or {{ s.of(y) }}?
-      - What is the number of {{ things }} that are {{ r.of(x) }}, {{ s.of(y) }}, or both?
+      - How many {{ things }} lie either {{ r.of(x) }} or {{ s.of(y) }}?
       - If you count everything that is {{ r.of(x) }} or {{ s.of(y) }}, how many {{ things }} do you get?
       - In all, how many {{ things }} can you see {{ r.of(x) }} or {{ s.of(y) }}?
   count-related-alike:
     program: Count(Find(Relate(x:Known, r:Relation), Describe(y:Known, a:Attribute)))
     tags: [count, spatial, alike]
-    weight: 0.5
+    weight: 0.3
     wordings:
       - How many {{ things }} {{ r.of(x) }} have the same {{ a }} as {{ y }}?
       - How many {{ things }} {{ r.of(x) }} share {{ a.of(y) }}?
       - How many {{ things }} are {{ r.of(x) }} and {{ a.same }} as {{ y }}?
-      - If you look {{ r.of(x) }}, how many {{ things }} match {{ y }} in {{ a }}?
+      - How many {{ things }} {{ r.of(x) }} match {{ y }} in {{ a }}?
   count-related-alike-self:
     program: Count(Find(Relate(x:Known, r:Relation), Describe(x, a:Attribute)))
     tags: [count, spatial, alike]
-    weight: 0.5
+    weight: 0.3
     wordings:
       - How many {{ things }} {{ r.of(x) }} share {{ x.its }} {{ a }}?
       - How many {{ things }} with {{ x.its }} {{ a }} are {{ r.of(x) }}?
@@ -311,16 +308,16 @@ compounds:
   count-related-unlike:
     program: Count(Filter(Relate(x:Known, r:Relation), Describe(y:Known, a:Attribute)))
     tags: [count, spatial, alike, negation]
-    weight: 0.5
+    weight: 0.3
     wordings:
       - How many {{ things }} {{ r.of(x) }} are {{ a.different }} from {{ y }}?
       - How many {{ things }} {{ r.of(x) }} don't share {{ a.of(y) }}?
-      - If you look {{ r.of(x) }}, how many {{ things }} differ from {{ y }} in {{ a }}?
+      - How many {{ things }} {{ r.of(x) }} differ from {{ y }} in {{ a }}?
       - How many {{ things }} are {{ r.of(x) }} but not {{ a.same }} as {{ y }}?
   count-related-alike-new:
     program: Count(Find(Relate(x:Known, r:Relation), Describe(n:New, a:Attribute)))
     tags: [count, spatial, alike]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ things }} {{ r.of(x) }} have the same {{ a }} as {{ n }}?
       - How many {{ things }} {{ r.of(x) }} share {{ a.of(n) }}?
@@ -329,7 +326,7 @@ compounds:
   count-alike-related-new:
     program: Count(Find(Describe(x:Known, a:Attribute), Relate(n:New, r:Relation)))
     tags: [count, spatial, alike]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ things }} with {{ x.its }} {{ a }} are {{ r.of(n) }}?
       - How many {{ things }} {{ r.of(n) }} have the same {{ a }} as {{ x }}?
@@ -338,17 +335,17 @@ compounds:
   count-related-said-value:
     program: Count(Find(c:SaidValue, Relate(x:Known, r:Relation)))
     tags: [count, spatial, concept]
-    weight: 1.8
+    weight: 1.15
     wordings:
       - How many {{ things }} of {{ c }} are {{ r.of(x) }}?
       - How many {{ things }} {{ r.of(x) }} are {{ c.predicate }}?
       - What is the number of {{ things }} of {{ c }} {{ r.of(x) }}?
-      - If you look {{ r.of(x) }}, how many {{ things }} have {{ c }}?
+      - How many {{ things }} {{ r.of(x) }} have {{ c }}?
       - How many {{ things }} of {{ c }} can you see {{ r.of(x) }}?
   count-related-not-said-value:
     program: Count(Filter(c:SaidValue, Relate(x:Known, r:Relation)))
     tags: [count, spatial, concept, negation]
-    weight: 0.7
+    weight: 0.45
     wordings:
       - How many {{ things }} {{ r.of(x) }} are not {{ c.predicate }}?
       - How many {{ things }} {{ r.of(x) }} don't have {{ c }}?
@@ -357,7 +354,7 @@ compounds:
   count-said-value-related-new:
     program: Count(Find(c:SaidValue, Relate(n:New, r:Relation)))
     tags: [count, spatial, concept]
-    weight: 0.9
+    weight: 0.6
     wordings:
       - How many {{ things }} of {{ c }} are {{ r.of(n) }}?
       - How many {{ things }} {{ r.of(n) }} are {{ c.predicate }}?
@@ -366,43 +363,43 @@ compounds:
   count-among-said-value:
     program: Count(Find(g:Group, c:SaidValue))
     tags: [count, group, concept]
-    weight: 3.6
+    weight: 2.35
     wordings:
       - How many of {{ g }} are {{ c.predicate }}?
       - Among {{ g }}, how many have {{ c }}?
-      - Looking only at {{ g }}, how many are {{ c.predicate }}?
+      - How many of {{ g }} appear to be {{ c.predicate }}?
       - Out of {{ g }}, how many share {{ c }}?
   count-among-alike:
     program: Count(Find(g:Group, Describe(x:Known, a:Attribute)))
     tags: [count, group, alike]
-    weight: 1.8
+    weight: 1.15
     wordings:
       - How many of {{ g }} have the same {{ a }} as {{ x.named }}?
       - How many of {{ g }} share {{ a.of(x) }}?
       - Among {{ g }}, how many are {{ a.same }} as {{ x.named }}?
-      - Looking only at {{ g }}, how many match {{ x }} in {{ a }}?
+      - How many of {{ g }} match {{ x }} in {{ a }}?
   count-among-related:
     program: Count(And(g:Group, Relate(x:Known, r:Relation)))
     tags: [count, group, spatial]
-    weight: 1.4
+    weight: 0.9
     wordings:
       - How many of {{ g }} are {{ r.of(x) }}?
       - Among {{ g }}, how many are {{ r.of(x) }}?
-      - Looking only at {{ g }}, how many lie {{ r.of(x) }}?
+      - How many of {{ g }} lie {{ r.of(x) }}?
       - How many of {{ g }} can you see {{ r.of(x) }}?
   count-among-related-new:
     program: Count(And(g:Group, Relate(n:New, r:Relation)))
     tags: [count, group, spatial]
-    weight: 0.9
+    weight: 0.6
     wordings:
       - How many of {{ g }} are {{ r.of(n) }}?
       - Among {{ g }}, how many are {{ r.of(n) }}?
-      - Looking only at {{ g }}, how many lie {{ r.of(n) }}?
+      - How many of {{ g }} lie {{ r.of(n) }}?
       - How many of {{ g }} can you see {{ r.of(n) }}?
   count-alike-both:
     program: Count(Find(Describe(x:Known, a:Attribute), Describe(y:Known, b:Attribute)))
     tags: [count, alike, table2-row6]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ things }} have {{ a.of(x) }} and {{ b.of(y) }}?
       - How many {{ things }} are {{ a.same }} as {{ x.named }} and {{ b.same }} as {{ y }}?
@@ -411,7 +408,7 @@ compounds:
   count-either-kind:
     program: Count(Or(Find(k:Kind), Find(j:Kind)))
     tags: [count, either]
-    weight: 0.1
+    weight: 0.05
     wordings:
       - How many {{ things }} are {{ k.plural }} or {{ j.plural }}?
       - If you count everything that is {{ k.a }} or {{ j.a }}, how many {{ things }} do you get?
@@ -420,25 +417,24 @@ compounds:
   count-value-or-related:
     program: Count(Or(Relate(x:Known, r:Relation), Find(v:Value)))
     tags: [count, spatial, either]
-    weight: 0.2
+    weight: 0.15
     wordings:
-      - How many {{ things }} are {{ r.of(x) }}, {{ v.plural }}, or both?
+      - How many {{ things }} are either {{ v.plural }} or {{ r.of(x) }}?
       - If you count everything that is {{ v }} or is {{ r.of(x) }}, how many {{ things }} do you get?
-      - What is the number of {{ things }} that are {{ v.plural }} or are {{ r.of(x) }}?
-      - In all, how many {{ things }} are {{ v.plural }} or lie {{ r.of(x) }}?
+      - Counting everything {{ r.of(x) }} and everything that is {{ v }}, how many {{ things }} are there?
   count-said-value-or-value:
     program: Count(Or(Find(c:SaidValue), Find(v:Value)))
     tags: [count, concept, either]
-    weight: 0.5
+    weight: 0.3
     wordings:
-      - How many {{ things }} are {{ c.predicate }}, {{ v.plural }}, or both?
+      - How many {{ things }} are either {{ v.plural }} or {{ c.predicate }}?
       - If you count everything that has {{ c }} or is {{ v }}, how many {{ things }} do you get?
       - What is the number of {{ things }} that have {{ c }} or are {{ v.plural }}?
       - In all, how many {{ things }} are {{ v.plural }} or have {{ c }}?
   count-kind-not-related:
     program: Count(Exclude(Find(k:Kind), Relate(x:Known, r:Relation)))
     tags: [count, spatial, negation]
-    weight: 0.2
+    weight: 0.15
     wordings:
       - How many {{ k.plural }} are not {{ r.of(x) }}?
       - Leaving out everything {{ r.of(x) }}, how many {{ k.plural }} are there?
@@ -447,7 +443,7 @@ compounds:
   count-related-besides:
     program: Count(Exclude(Relate(x:Known, r:Relation), y:Known))
     tags: [count, spatial, other]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ things }} are {{ r.of(x) }}, apart from {{ y }}?
       - Besides {{ y }}, how many {{ things }} are {{ r.of(x) }}?
@@ -456,7 +452,7 @@ compounds:
   count-other-kind-related:
     program: Count(Exclude(Find(Relate(x:Known, r:Relation), k:Kind), y:Known))
     tags: [count, spatial, other]
-    weight: 0.3
+    weight: 0.2
     wordings:
       - How many {{ k.plural }} are {{ r.of(x) }}, apart from {{ y }}?
       - Besides {{ y }}, how many {{ k.plural }} are {{ r.of(x) }}?
@@ -465,7 +461,7 @@ compounds:
   count-related-extreme-among:
     program: Count(Relate(y=Extreme(g:Group, d:Direction), r:Relation))
     tags: [count, spatial, group, extreme]
-    weight: 0.7
+    weight: 0.45
     wordings:
       - How many {{ things }} are {{ r }} [the {{ d }} of {{ g }}](y)?
       - What is the number of {{ things }} {{ r }} [the {{ d }} of {{ g }}](y)?
@@ -474,7 +470,7 @@ compounds:
   count-related-extreme-kind:
     program: Count(Relate(y=Extreme(Find(k:Kind), d:Direction), r:Relation))
     tags: [count, spatial, extreme]
-    weight: 0.1
+    weight: 0.05
     wordings:
       - How many {{ things }} are {{ r }} [the {{ d }} {{ k }}](y)?
       - What is the number of {{ things }} {{ r }} [the {{ d }} {{ k }}](y)?
@@ -483,7 +479,7 @@ compounds:
   count-mentioned-related:
     program: Count(And(m:Mentioned, Relate(n:New, r:Relation)))
     tags: [count, spatial, group]
-    weight: 0.2
+    weight: 0.15
     wordings:
       - How many of {{ m }} are {{ r.of(n) }}?
       - Of {{ m }}, how many are {{ r.of(n) }}?
@@ -491,7 +487,7 @@ compounds:
   count-mentioned:
     program: Count(Find(m:Mentioned, v:Value))
     tags: [count, group]
-    weight: 0.5
+    weight: 0.4
     wordings:
       - How many of {{ m }} are {{ v.plural }}?
       - Of {{ m }}, how many are {{ v.plural }}?

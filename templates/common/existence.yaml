@@ -3,7 +3,7 @@ compounds:
   exist-kind:
     program: Exist(Find(k:Kind))
     tags: [exist, table1-row8, table2-row10]
-    weight: 0.5
+    weight: 0.9
     wordings:
       - Is there {{ k.a }} {{ here }}?
       - Are there any {{ k.plural }} {{ here }}?
@@ -13,7 +13,7 @@ compounds:
       - Is {{ k.a }} visible {{ here }}?
     ellipses:
       - What about {{ k.a }}?
-      - And {{ k.a }}?
+      - How about {{ k.plural }}?
   exist-kind-not:
     program: Exist(Filter(Find(k:Kind), v:Value))
     tags: [exist, negation, table1-row9, table2-row11]
@@ -61,7 +61,7 @@ compounds:
       - Is at least one of {{ g }} {{ v }}?
       - Among {{ g }}, is there one that is {{ v }}?
       - Do {{ g }} include anything that is {{ v }}?
-      - Looking only at {{ g }}, are any {{ v.plural }}?
+      - Would you say any of {{ g }} are {{ v.plural }}?
   exist-among-not:
     program: Exist(Filter(g:Group, v:Value))
     tags: [exist, group, negation]
@@ -113,7 +113,7 @@ compounds:
       - Is there {{ k.a }} {{ r.of(x) }}?
       - Are there any {{ k.plural }} {{ r.of(x) }}?
       - Can you see {{ k.a }} {{ r.of(x) }}?
-      - If you look {{ r.of(x) }}, is there {{ k.a }}?
+      - Is {{ k.a }} visible {{ r.of(x) }}?
       - Does the {{ picture }} show any {{ k.plural }} {{ r.of(x) }}?
       - Do you see any {{ k.plural }} {{ r.of(x) }}?
     follows: [exist-kind-related-new]
@@ -172,8 +172,6 @@ compounds:
       - Are any {{ k.plural }} {{ a.same }} as {{ x.named }}?
       - Can you see {{ k.a }} that matches {{ x }} in {{ a }}?
       - Does the {{ picture }} show any {{ k.plural }} with {{ a.of(x) }}?
-    ellipses:
-      - Same question for {{ x.named }}?
   exist-others-alike-new:
     program: Exist(Exclude(Find(Describe(n:New, a:Attribute)), n))
     tags: [exist, alike]
@@ -192,8 +190,6 @@ compounds:
       - Are any {{ k.plural }} {{ a.different }} from {{ x.named }}?
       - Do any {{ k.plural }} differ from {{ x }} in {{ a }}?
       - Can you see {{ k.a }} that is not {{ a.same }} as {{ x.named }}?
-    ellipses:
-      - Same question for {{ x.named }}?
   exist-related-not:
     program: Exist(Filter(Relate(x:Known, r:Relation), v:Value))
     tags: [exist, spatial, negation]
@@ -225,7 +221,7 @@ compounds:
       - Is anything {{ r.of(x) }} also {{ s.of(y) }}?
       - Are any {{ things }} both {{ r.of(x) }} and {{ s.of(y) }}?
       - Can you see anything that lies {{ r.of(x) }} as well as {{ s.of(y) }}?
-      - If you look {{ r.of(x) }}, is anything {{ s.of(y) }} too?
+      - Does anything lie both {{ r.of(x) }} and {{ s.of(y) }}?
   exist-kind-related-both:
     program: Exist(Find(And(Relate(x:Known, r:Relation), Relate(y:Known, s:Relation)), k:Kind))
     tags: [exist, spatial]
@@ -251,7 +247,7 @@ compounds:
     wordings:
       - Is there {{ k.a }} anywhere {{ r.of(x) }} or {{ s.of(y) }}?
       - Are there any {{ k.plural }} either {{ r.of(x) }} or {{ s.of(y) }}?
-      - If you look {{ r.of(x) }} and then {{ s.of(y) }}, do you find {{ k.a }} in either place?
+      - Do any {{ k.plural }} lie {{ r.of(x) }} or {{ s.of(y) }}?
       - Can you see at least one {{ k }} that is {{ r.of(x) }} or {{ s.of(y) }}?
   exist-related-alike:
     program: Exist(Find(Relate(x:Known, r:Relation), Describe(y:Known, a:Attribute)))
@@ -261,7 +257,7 @@ compounds:
       - Does anything {{ r.of(x) }} have the same {{ a }} as {{ y }}?
       - Do any {{ things }} {{ r.of(x) }} share {{ a.of(y) }}?
       - Is there anything that is {{ r.of(x) }} and {{ a.same }} as {{ y }}?
-      - If you look {{ r.of(x) }}, does anything match {{ y }} in {{ a }}?
+      - Does anything {{ r.of(x) }} match {{ y }} in {{ a }}?
   exist-related-alike-self:
     program: Exist(Find(Relate(x:Known, r:Relation), Describe(x, a:Attribute)))
     tags: [exist, spatial, alike]
@@ -305,7 +301,7 @@ compounds:
       - Is there anything of {{ c }} {{ r.of(x) }}?
       - Does anything {{ r.of(x) }} have {{ c }}?
       - Are any {{ things }} {{ r.of(x) }} {{ c.predicate }}?
-      - If you look {{ r.of(x) }}, is anything {{ c.predicate }}?
+      - Is anything {{ r.of(x) }} {{ c.predicate }}?
       - Can you see any {{ things }} of {{ c }} {{ r.of(x) }}?
   exist-related-not-said-value:
     program: Exist(Filter(c:SaidValue, Relate(x:Known, r:Relation)))
@@ -342,7 +338,7 @@ compounds:
       - Do any of {{ g }} have the same {{ a }} as {{ x.named }}?
       - Does at least one of {{ g }} share {{ a.of(x) }}?
       - Among {{ g }}, is there one that is {{ a.same }} as {{ x.named }}?
-      - Looking only at {{ g }}, do any match {{ x }} in {{ a }}?
+      - Do any of {{ g }} match {{ x }} in {{ a }}?
   exist-among-related:
     program: Exist(And(g:Group, Relate(x:Known, r:Relation)))
     tags: [exist, group, spatial]
@@ -377,8 +373,8 @@ compounds:
     wordings:
       - Are there any {{ k.plural }} or {{ j.plural }} {{ here }}?
       - Can you see either {{ k.a }} or {{ j.a }} anywhere?
-      - Does the {{ picture }} show at least one {{ k }} or {{ j }}?
-      - Is anything {{ here }} either {{ k.a }} or {{ j.a }}?
+      - Does the {{ picture }} show either {{ k.a }} or {{ j.a }}?
+      - Is there {{ k.a }} or {{ j.a }} {{ here }}?
   exist-kind-not-related:
     program: Exist(Exclude(Find(k:Kind), Relate(x:Known, r:Relation)))
     tags: [exist, spatial, negation]
@@ -444,7 +440,7 @@ compounds:
   exist-mentioned:
     program: Exist(Find(m:Mentioned, v:Value))
     tags: [exist, group]
-    weight: 1
+    weight: 0.7
     wordings:
       - Are any of {{ m }} {{ v.plural }}?
       - Is at least one of {{ m }} {{ v }}?

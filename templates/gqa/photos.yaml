@@ -14,6 +14,8 @@ compounds:
     weight: 3
   exist-kind-related:
     weight: 1
+  count-either-kind:
+    weight: 0.01
   exist-either-kind:
     weight: 0.03
   is-related-new:
@@ -86,7 +88,7 @@ compounds:
     wordings:
       - "[Who](y) is {{ l.of(x) }}?"
       - Can you tell me [who](y) is {{ l.of(x) }}?
-      - How would you describe [the person {{ l.of(x) }}](y), in one word?
+      - "[Who](y) do you see {{ l.of(x) }}?"
   who-linked-new:
     program: Describe(y=Find(Relate(n:New, l:Link), name=person), name)
     tags: [describe, name, link, people]
@@ -94,7 +96,7 @@ compounds:
     wordings:
       - "[Who](y) is {{ l.of(n) }}?"
       - Can you tell me [who](y) is {{ l.of(n) }}?
-      - How would you describe [the person {{ l.of(n) }}](y), in one word?
+      - "[Who](y) do you see {{ l.of(n) }}?"
   name-extreme-mentioned:
     program: Describe(y=Extreme(m:Mentioned, d:Direction[left, right, higher, lower]), name)
     tags: [describe, name, group, extreme]
@@ -194,13 +196,21 @@ compounds:
       - Can you tell me what {{ n }} is doing?
       - What does {{ n }} seem to be doing?
   pose-known:
-    program: Choose(x:Known[person, animal], v:Value[pose, openness], w:Rival)
+    program: Choose(x:Known, v:Value[pose, openness, cloudiness], w:Rival)
     tags: [choose, pose, people]
     weight: 6
     wordings:
       - Is {{ x }} {{ v.option }} or {{ w.option }}?
       - Would you say {{ x.subject }} is {{ v.option }} or {{ w.option }}?
       - Does {{ x }} appear to be {{ v.option }} or {{ w.option }}?
+  pose-new:
+    program: Choose(n:New, v:Value[pose, openness, cloudiness], w:Rival)
+    tags: [choose, pose, people]
+    weight: 2
+    wordings:
+      - Is {{ n }} {{ v.option }} or {{ w.option }}?
+      - Would you say {{ n }} is {{ v.option }} or {{ w.option }}?
+      - Does {{ n }} appear to be {{ v.option }} or {{ w.option }}?
   is-pose-known:
     program: Exist(Find(x:Known[person, animal], v:Value[pose]))
     tags: [verify, pose, people]
@@ -281,7 +291,7 @@ compounds:
     weight: 0.1
     wordings:
       - Is {{ x }} about halfway between the left and right edges of the {{ picture }}?
-      - From left to right, is {{ x }} near the middle of the {{ picture }}?
+      - Is {{ x }} roughly centered horizontally?
   centering-new:
     program: Describe(n:New, centering)
     tags: [describe, position]

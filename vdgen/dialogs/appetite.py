@@ -6,6 +6,7 @@ from vdgen.dialogs import conversation as offer
 from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.demands import Demand
 
+PARTIAL_OFFERS = 2 * offer.STRONG - 1
 _REACHES = (
     (offer.VALUE, offer.FAR_VALUE),
     (offer.NUMBER, offer.FAR_NUMBER),
@@ -80,7 +81,7 @@ def _preparing(traits: Traits, offers: int) -> float:
 def _thrifty(traits: Traits, offers: int, demand: Demand) -> float:
     """Asks all it can of "it" before moving on, yes or no first, since "no" leaves the question open."""
     if demand < Demand.NEEDED:
-        return (0.3 if traits.known else 1.0) * (1.0 if traits.objects < 2 else 0.2)
+        return 3.0 if traits.introduces and traits.objects == 1 else 0.2 if traits.objects else 0.5
     if not traits.leans and not (traits.known and offers & offer.STRONG):
         return 0.0
     moves_on = traits.objects > 1 or traits.follows or traits.requires & offer.MENTIONED

@@ -24,7 +24,7 @@ class Choosers:
         self.domain = vocabulary.domain
 
     def for_slot(self, slot: Slot) -> Choose:
-        makers = {
+        makers: dict[str, Callable[[Slot], Choose]] = {
             "New": self._new,
             "Kind": self._kind,
             "Category": self._category,
@@ -176,9 +176,10 @@ class Choosers:
     def _value(self, slot: Slot) -> Choose:
         source, vocabulary = self._input(slot), self.vocabulary
         named = [(name, vocabulary.bit[name]) for name in slot.among]
-        noun_bit = 0 if slot.among else vocabulary.bit[self.domain.noun]
+        noun_bit = vocabulary.bit[self.domain.noun]
         one = source in self.plan.ones
         idle = self._idle(source, asked=True) if one and source is not None else None
+        in_order = self.plan.nodes[slot.step].op == "Choose"
         # Of one object it is as often false as true; of a set it mostly fits some member.
         true = 0.5 if one else 0.85
 
@@ -191,11 +192,15 @@ class Choosers:
             profile, avoided = stage.profiles[index], talk.asked | talk.spoken & (-1 if not one else ~noun_bit)
             if idle:
                 avoided |= idle(talk, index)
-            options = [pair for pair in named or profile.general if not pair[1] & avoided]
+            options = [
+                pair for pair in named or profile.general if not pair[1] & avoided and stage.value(index, pair[0])
+            ]
             if not options:
                 return None
             name, bit = options[int(random() * len(options))]
             talk.asked |= bit
+            if in_order and name in stage.graph.trust.derived:
+                return (self.domain.facts[name][0],)  # nobody says "bottom or top"
             if random() < true:
                 fact = stage.value(index, name)
                 return (fact,) if fact and self.domain.is_specific(fact) else None

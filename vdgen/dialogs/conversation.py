@@ -43,7 +43,7 @@ class Conversation:
         self.turns: list[Turn] = []
         self.twinned = False
         self.demand = Demand.ANY
-        self.tries: dict[object, int] = {}
+        self.tries: dict[object, dict[object, int]] = {}
         self.patterns: Counter[str] = Counter()
         self.shared: Counter[int] = Counter()
         """How many turns it has in common with each earlier dialog on the scene."""
@@ -123,7 +123,7 @@ class Conversation:
             earlier = [reference for reference in self.said if reference.refs[0][0] < last]
             offers |= VALUE | FAR_VALUE if earlier else VALUE
             self.said = earlier or self.said
-        self._summed_up += any([reference.sort == "mentioned" for reference in reading.references.values()])
+        self._summed_up += any(reference.sort == "mentioned" for reference in reading.references.values())
         self.mentioned = discourse.mentioned() if self._summed_up * ROUNDS_A_SUMMARY <= discourse.round else None
         if self.mentioned:
             offers |= MENTIONED | FAR_MENTIONED if self.mentioned.refs[0][0] < last else MENTIONED

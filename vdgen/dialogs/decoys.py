@@ -133,7 +133,8 @@ def _ruled_out(talk: Conversation) -> list[tuple[tuple[Args, int] | None, Args]]
     for earlier in talk.readings:
         nodes = earlier.plan.nodes
         if earlier.answer in ("no", "0") and nodes[-1].op in ("Exist", "Count"):
-            step, facts = nodes[-1].inputs[0], ()
+            step = nodes[-1].inputs[0]
+            facts: Args = ()
             if nodes[step].op == "Find" and len(nodes[step].inputs) <= 1:
                 facts = earlier.args[step]
                 if not nodes[step].inputs:

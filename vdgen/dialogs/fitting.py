@@ -26,9 +26,10 @@ from vdgen.scenes.scene import Scene
 if TYPE_CHECKING:
     from vdgen.dialogs.recipe import Recipe
 
+PROFILE_SCENES = 160
 MIN_SCENES = 100
 """Fewer say too little about how scenes are distributed to overrule a shipped table."""
-TOLERANCE = 0.06
+TOLERANCE = 0.07
 VISITS_PER_COMPOUND = 4
 """Scenes sampled in the main pass of a pilot, between the limits below."""
 MIN_VISITS, MAX_VISITS = 120, 600

@@ -14,7 +14,7 @@ PRIOR = 4
 NEGLIGIBLE = 0.004
 """Words that give away less than this share of all answers are not worth a look-up for every proposal."""
 COUNT_WEIGHTS = (1.0, 1.0, 1.0, 1.0, 0.8, 0.6, 0.5)
-COUNT_SHARE = 0.235
+COUNT_SHARE = 0.25
 """The most that one count should get. A shape that cannot come near it is asked less."""
 COUNT_FLOOR, VALUE_FLOOR = 0.15, 0.45
 """The least share of its questions that flattening leaves a shape."""
@@ -93,7 +93,7 @@ def _spread(counts: Counts, partial: bool) -> Rates:
     level = _level(counts, weights, COUNT_SHARE, COUNT_FLOOR / 5 if partial else COUNT_FLOOR)
     caps = {answer: min(level * weight, counts[answer]) for answer, weight in weights.items()}
     share = max(caps.values()) / (sum(caps.values()) or 1)
-    rarity = min(1.0, ((0.45 if partial else 0.28) / (share or 1)) ** 4)
+    rarity = min(1.0, ((0.55 if partial else 0.31) / (share or 1)) ** 4)
     return _rates(counts, {answer: cap * rarity for answer, cap in caps.items()})
 
 

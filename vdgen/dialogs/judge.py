@@ -60,6 +60,8 @@ class Judge:
         blueprint, random, repertoire = dish.blueprint, talk.random, self._repertoire
         if talk.demand and (fault := self._unwelcome(talk, blueprint, reading)):
             return fault
+        if blueprint.plan.subject in blueprint.introduces and not repertoire.partial and _said_already(talk, reading):
+            return "it asks again, in other words, what was said of an object"
         if blueprint.compares_numbers and _lopsided(talk, reading):
             return "the two numbers are both zero, or too far apart for a small edit to change the answer"
         balanced = random() < dish.balancer.rate(talk, reading)
@@ -90,17 +92,19 @@ class Judge:
             distance = round_ - min(dependency.round for dependency in depends_on)
             if distance > repertoire.max_distance or distance < repertoire.min_distance <= round_:
                 return "it reaches too far back, or not far enough"
-        if self._observer:
-            self._observer.askable(dish, talk, reading)
-            if not balanced:
-                return _TOO_COMMON
 
         text, spans = wording.render(keys)
         referents = tuple([reading.values[step] for step in blueprint.denoting])
         # Where questions are plentiful, a paraphrase counts as the same turn too.
         marks = (text, referents), (text, referents) if repertoire.photo else (blueprint, referents, *talk.keys)
-        if not siblings.admit(talk, marks, repertoire.min_rounds):
+        if (sharing := siblings.sharing(talk, marks, repertoire.min_rounds)) is None:
             return "the scene's dialogs would share too many turns"
+        if self._observer:
+            self._observer.askable(dish, talk, reading)
+            if not balanced:
+                return _TOO_COMMON
+        if sharing:
+            talk.shared.update(sharing)
         steps = recording.steps_of(talk.world, reading)
         turn = Turn(
             round_,
@@ -183,6 +187,11 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
     if idle and demand and talk.offers & STRONG and not world.domain.file.partial:
         return needed if talk.random() < (KEEP_PARTLY_NEEDED if some else KEEP_UNNEEDED) else _IDLE
     return needed
+
+
+def _said_already(talk: Conversation, reading: Reading) -> bool:
+    entity = talk.discourse.entities.get(reading.values[reading.plan.subject or 0])
+    return entity is not None and reading.plan.final.yields == "concept" and reading.values[-1].fact in entity.facts
 
 
 def _lopsided(talk: Conversation, reading: Reading) -> bool:

@@ -95,7 +95,7 @@ class Plausible:
         if len(self.domain.facts[attribute]) <= FEW:
             return self.others[fact]
         odds = self._odds[tuple(contexts(graph, index, attribute)), fact]
-        return list(dict.fromkeys([_draw(odds, random), _draw(odds, random)])) if odds[0] else []
+        return list(dict.fromkeys([_draw(odds, random) for _ in range(3)])) if odds[0] else []
 
     def companions(self, graph: Graph) -> set[str]:
         """The nouns that often come with something in this scene."""

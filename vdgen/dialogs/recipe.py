@@ -23,7 +23,7 @@ from vdgen.scenes.scene import Scene
 from vdgen.scenes.yaml_file import YamlFile
 
 PILOT_SCENES = 400
-"""The balance table is checked against, and if need be fitted on, this many scenes from the start of the input."""
+"""The balance table is fitted, if need be, on this many scenes from the start of the input."""
 
 
 @dataclass(frozen=True)
@@ -60,18 +60,19 @@ def prepare_recipe(
         if not any(compound.caption == caption for compound in packs.compounds.values()):
             raise VdgenError(f"the templates define no {what}; add some, or keep the built-in packs")
     check_selectors(settings, packs)
-    for own in (settings, *settings.splits):
-        for pattern in own.hold_out:
-            HoldOut(pattern, domain)
+    for pattern in (*settings.hold_out, *(pattern for own in settings.splits for pattern in own.hold_out)):
+        HoldOut(pattern, domain)
     if settings.balance:
         return replace(recipe, table=read_table(YamlFile.read(Path(settings.balance)).text, settings.balance))
-    scenes = list(islice(first_scenes, PILOT_SCENES))
+    first_scenes = iter(first_scenes)
+    scenes = list(islice(first_scenes, fitting.PROFILE_SCENES))
     table = shipped_table(domain, settings.trust)
     if not fitting.suits(table, Trust(domain, settings.trust), scenes):
         table = BalanceTable()
     recipe = replace(recipe, table=table)
     if unfitted := fitting.unfitted(table, packs):
         report(f"Balancing the answers of {len(unfitted)} compound{'s' * (len(unfitted) > 1)} on the first scenes")
+        scenes += islice(first_scenes, PILOT_SCENES - len(scenes))
         recipe = replace(recipe, table=fitting.fit(recipe, scenes, unfitted))
     return recipe
 

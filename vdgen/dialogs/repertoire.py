@@ -2,14 +2,16 @@
 
 from array import array
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from fnmatch import fnmatchcase
 from itertools import accumulate
-from math import inf, isfinite, prod
+from math import inf, isfinite, log, prod
+from operator import itemgetter
+from random import Random
 
 from msgspec import Struct
 
-from vdgen.dialogs.appetite import Traits, appetite
+from vdgen.dialogs.appetite import PARTIAL_OFFERS, Traits, appetite
 from vdgen.dialogs.balance import BalanceTable
 from vdgen.dialogs.balance_keys import Balancer
 from vdgen.dialogs.blueprint import Blueprint
@@ -24,6 +26,7 @@ from vdgen.memo import Memo
 from vdgen.programs.hold_out import HoldOut
 from vdgen.records.settings import Settings, SplitSettings
 
+ORDERS = 16
 ELLIPSIS_WEIGHT = 3.0
 """Shared among a compound's ellipses, in the rounds where they can be asked."""
 
@@ -34,6 +37,9 @@ class Dish(Struct, frozen=True, eq=False, gc=False):
     replaceable: list[Slot]
     follows: frozenset[str] | None
     """For an ellipsis, the compounds that it can follow."""
+    refers_back: bool
+    stamina: int
+    """How often it may fail in one dialog's sweeps before it counts as dry."""
 
 
 class Course:
@@ -49,8 +55,34 @@ class Course:
         return self.dishes[bisect(self.weights, chance * self.total)]
 
 
-Menu = tuple[list[Course], Sequence[float]]
-"""What can be proposed at one moment, and its cumulative weights."""
+class Menu:
+    """What can be proposed at one moment."""
+
+    __slots__ = ("_orders", "courses", "weights")
+
+    def __init__(self, weighed: list[tuple[Course, float]]) -> None:
+        self.courses = [course for course, _ in weighed]
+        self.weights = array("d", accumulate([weight for _, weight in weighed]))
+        self._orders: dict[int, list[Dish]] = {}
+
+    def drawn(self, count: int, random: Callable[[], float]) -> Iterator[Dish]:
+        courses, weights = self.courses, self.weights
+        for _ in range(count if courses else 0):
+            yield courses[bisect(weights, random() * weights[-1])].draw(random())
+
+    def swept(self, chance: float) -> list[Dish]:
+        """Every dish once, the heavier ones tending to come first. One that seldom succeeds is often left out."""
+        number = int(chance * ORDERS)
+        if number not in self._orders:
+            # Shuffling is dear, so each menu has a few orders, which depend on nothing but the menu.
+            random, order, below = Random(number + ORDERS * int(1000 * sum(self.weights))).random, [], 0.0
+            for course, above in zip(self.courses, self.weights, strict=True):
+                scale, below = (above - below) / course.total, above
+                for dish, weight in course.weighed:
+                    if (luck := random() / min(1.0, dish.balancer.draw)) < 1:
+                        order.append((-log(1 - luck) / (weight * scale), dish))
+            self._orders[number] = [dish for _, dish in sorted(order, key=itemgetter(0))]
+        return self._orders[number]
 
 
 class Repertoire:
@@ -63,9 +95,9 @@ class Repertoire:
         self.partial, self.photo = packs.domain.file.partial, vocabulary.trust.photo
         self.varies = vocabulary.trust.closed
         """Whether a dialog avoids repeating a pattern, as a few that always succeed would take over."""
-        self.stamina = 6 if self.varies else 2
-        """A compound that fails this often in a dialog's sweeps, or more if it has a choice of objects, is dry."""
         self.phases = phases(vocabulary.trust)
+        self.noticed = PARTIAL_OFFERS if self.partial else -1
+        """The offers that make a difference to the menu."""
         self.lenders: set[str] = set()
         """The compounds that some ellipsis can follow."""
         captions: list[tuple[Dish, float]] = []
@@ -75,7 +107,9 @@ class Repertoire:
             factor = prod(value for selector, value in factors if compound.answers_to([selector]))
             for blueprint, weight in _blueprints(compound, own, vocabulary):
                 follows = None if blueprint.borrowed is None else _lenders(blueprint, packs)
-                dish = Dish(blueprint, Balancer(blueprint, table), replaceable(blueprint), follows)
+                choices, refers_back = replaceable(blueprint), bool(blueprint.plan.includes or follows)
+                stamina = (6 if self.varies else 1 if refers_back and self.photo else 2) * (1 + 2 * len(choices))
+                dish = Dish(blueprint, Balancer(blueprint, table), choices, follows, refers_back, stamina)
                 if weight := weight * factor * dish.balancer.draw:
                     self.lenders.update(follows or ())
                     course = captions if compound.caption else questions.setdefault(Traits.of(blueprint, follows), [])
@@ -93,7 +127,7 @@ class Repertoire:
             if not traits.requires & ~offers and (traits.follows is None or previous in traits.follows)
             if (factor := appetite(traits, offers, demand, partial=self.partial))
         ]
-        return [course for course, _ in weighed], array("d", accumulate([weight for _, weight in weighed]))
+        return Menu(weighed)
 
 
 def _caption_course(captions: list[tuple[Dish, float]], offers: int) -> Course | None:
@@ -156,7 +190,7 @@ def check_selectors(settings: Settings, packs: Packs) -> None:
     compounds = packs.compounds.values()
     names = {name for compound in compounds for name in (compound.id, *compound.tags)}
     templates = {wording.id for wording in packs.origins}
-    chosen = [selector for own in (settings, *settings.splits) for selector in (*own.only, *own.without)]
+    chosen = [*settings.only, *settings.without, *(name for own in settings.splits for name in own.only + own.without)]
     weighted = [selector for selector, _ in read_weights(settings.weights)]
     for selectors, known in ((chosen, names | templates), (weighted, names)):
         for selector in selectors:

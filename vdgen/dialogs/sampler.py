@@ -45,6 +45,9 @@ class Sampler:
         rounds, min_rounds = finder.repertoire.rounds, finder.repertoire.min_rounds
         # Seeding with text hashes it, so neighbouring seeds and scenes are unrelated.
         stage = Stage(scene, self._vocabulary, self._plausible, Random(f"{self.settings.seed}/{scene.id}").random)
+        if stage.graph.size < 2:
+            self.skips["scenes with one object, where no question could need the history"] += 1
+            return []
         if not stage.graph.referable:
             self.skips["scenes with nothing that can be singled out"] += 1
             return []
@@ -53,8 +56,8 @@ class Sampler:
         siblings = Siblings()
         for number in range(self.settings.dialogs):
             caption, spoken = self._dialog(stage, finder, siblings)
-            for _ in range(1 if number and stage.graph.domain.file.partial else RESTARTS):
-                if len(spoken) >= enough or len(spoken) < min_rounds - 2:
+            for restart in range(1 if number and stage.graph.domain.file.partial else RESTARTS):
+                if len(spoken) >= enough or len(spoken) < min_rounds - (1 if restart else 2):
                     break
                 again = self._dialog(stage, finder, siblings)
                 caption, spoken = max((caption, spoken), again, key=lambda attempt: len(attempt[1]))

@@ -1,6 +1,6 @@
 """The dialogs already kept for a scene: a new one must differ from them, and may become a twin."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -34,24 +34,23 @@ class Siblings:
         self._holders: dict[Hashable, set[int]] = {}
         self._unpaired: dict[tuple[int, str], list[tuple[Dialog, Turn]]] = {}
 
-    def admit(self, talk: Conversation, marks: tuple[Hashable, Hashable], min_rounds: int) -> bool:
-        """Count a turn as shared, unless some pair of dialogs could then share over half of the shorter one."""
+    def sharing(self, talk: Conversation, marks: tuple[Hashable, Hashable], min_rounds: int) -> Collection[int] | None:
+        """The dialogs that have this turn too. None if a pair could then share over half of the shorter one."""
         holders = self._holders
         if marks[0] not in holders and marks[1] not in holders:
-            return True
+            return ()
         sharing = holders.get(marks[0], set()) | holders.get(marks[1], set())
         length = max(len(talk.turns) + 1, min_rounds)
         if any(2 * (talk.shared[other] + 1) > min(length, len(self._spoken[other])) for other in sharing):
-            return False
-        talk.shared.update(sharing)
-        return True
+            return None
+        return sharing
 
     def echoes(self, talk: Conversation) -> Iterator[tuple[Spoken, list[Any], dict[int, Reference]]]:
         """Siblings' questions for this round whose words also make sense after this dialog's history."""
         at = len(talk.turns)
         for spoken in self._spoken[-8:]:
             if at < len(spoken) and not (sibling := spoken[at]).turn.twin and sibling.reading.references:
-                if sibling.demand is not talk.demand:
+                if talk.demand is Demand.FAR and sibling.demand is not Demand.FAR:
                     continue
                 references = {}
                 for step, like in sibling.reading.references.items():

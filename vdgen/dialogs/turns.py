@@ -1,16 +1,13 @@
 """Searches for a dialog's caption and for each next turn."""
 
-from bisect import bisect
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from math import log
-from operator import itemgetter
+from collections.abc import Iterable, Iterator
 
 from vdgen.dialogs import decoys, recording
 from vdgen.dialogs.conversation import ANY_FAR, Conversation
 from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.judge import FILLER_STYLES, Judge, Observer, leaves_a_lead
-from vdgen.dialogs.repertoire import Dish, Menu, Repertoire
+from vdgen.dialogs.repertoire import Dish, Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.language.lexicon import Lexicon
 from vdgen.promises.reading import Reading
@@ -68,31 +65,29 @@ class TurnFinder:
         return None
 
     def next(self, talk: Conversation, siblings: Siblings) -> Spoken | None:
-        tried = None
-        for demand, draws in self.repertoire.phases:
+        tried, repertoire = None, self.repertoire
+        for demand, draws in repertoire.phases:
             if demand is Demand.FAR and not talk.offers & ANY_FAR:
                 continue
             talk.demand = demand
-            menu = self.repertoire.menus[talk.offers, talk.previous, demand]
-            if demand is not tried and (found := self._twin(talk, siblings)):
+            menu = repertoire.menus[talk.offers & repertoire.noticed, talk.previous, demand]
+            if (demand is Demand.FAR or tried in (None, Demand.FAR)) and (found := self._twin(talk, siblings)):
                 return found
             tried = demand
-            dishes = _drawn(menu, draws, talk.random) if draws else self._unspent(talk, _shuffled(menu, talk.random))
+            dishes = menu.drawn(draws, talk.random) if draws else self._unspent(talk, menu.swept(talk.random()))
             if found := self._search(talk, siblings, dishes):
                 return found
         return None
 
     def _unspent(self, talk: Conversation, dishes: Iterable[Dish]) -> Iterator[Dish]:
         """What keeps failing in a dialog has nothing left to ask, until the dialog turns to another object."""
-        tries, focus = (
-            talk.tries,
-            (talk.discourse.singled, talk.pronoun and talk.pronoun.value, talk.demand >= Demand.NEEDED),
-        )
+        focus = talk.discourse.singled, talk.pronoun and talk.pronoun.value, talk.demand >= Demand.NEEDED
+        about_focus, otherwise = talk.tries.setdefault(focus, {}), talk.tries.setdefault(None, {})
         for dish in dishes:
-            key = dish, focus if dish.blueprint.plan.includes or dish.follows else None
-            if (tried := tries.get(key, 0)) < self.repertoire.stamina * (1 + 2 * len(dish.replaceable)):
+            tries = about_focus if dish.refers_back else otherwise
+            if (tried := tries.get(dish, 0)) < dish.stamina:
                 yield dish
-                tries[key] = tried + 1  # reached only if it failed
+                tries[dish] = tried + 1  # reached only if it failed
 
     def _hopeful(self, talk: Conversation, dishes: Iterable[Dish]) -> Iterator[Dish]:
         failures, used = talk.stage.failures, talk.patterns if talk.demand else None
@@ -139,20 +134,3 @@ class TurnFinder:
                 talk.twinned = True
                 return found
         return None
-
-
-def _drawn(menu: Menu, count: int, random: Callable[[], float]) -> Iterator[Dish]:
-    courses, weights = menu
-    for _ in range(count if courses else 0):
-        yield courses[bisect(weights, random() * weights[-1])].draw(random())
-
-
-def _shuffled(menu: Menu, random: Callable[[], float]) -> list[Dish]:
-    """Every dish once, the heavier ones tending to come first. One that seldom gives a question is often left out."""
-    order, below = [], 0.0
-    for course, above in zip(*menu, strict=True):
-        scale, below = (above - below) / course.total, above
-        for dish, weight in course.weighed:
-            if (chance := random() / dish.balancer.draw) < 1:
-                order.append((-log(1 - chance) / (weight * scale), dish))
-    return [dish for _, dish in sorted(order, key=itemgetter(0))]

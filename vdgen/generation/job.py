@@ -145,9 +145,11 @@ class Job:
         if totals.budget_reached:
             return f"--turns {self._budget} is less than one dialog; raise it, or lower --rounds"
         reasons = "; ".join(f"{skip.name}: {skip.count:,}" for skip in tallies(totals.skips)[:5])
+        advice = "Try a lower --min-rounds, or scenes with more objects"
+        if self._recipe.domain.file.partial and self._plan.settings.trust == "photo":
+            advice += ", or --trust graph. For scenes that are not GQA's, see `vdgen domain infer` and --domain"
         return (
-            f"none of the {totals.input_scenes:,} scenes gave a dialog, so nothing was written ({reasons}). "
-            "Try a lower --min-rounds, or scenes with more objects"
+            f"none of the {totals.input_scenes:,} scenes gave a dialog, so nothing was written ({reasons}). " + advice
         )
 
     def _manifest(self, totals: Totals) -> Manifest:

@@ -1,5 +1,6 @@
 """A scene compiled into plain bitsets: bit i is object i."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from vdgen.scenes.scene import Scene
 
 Link = tuple[str, bool, int]
 """An edge seen from one end: its relation, whether this end is the subject, and the other end."""
+NESTED = 0.8
 SAME_THING = 0.5  # boxes of one kind that overlap this much may be two labels for one thing
 
 
@@ -30,7 +32,7 @@ class Graph:
         """One that only spoils a "no" or a count."""
 
         width, height = scene.width or 1, scene.height or 1
-        self.boxes = [
+        self.boxes: list[tuple[float, ...]] = [
             (box[0] / width, box[1] / height, box[2] / width, box[3] / height) if (box := item.box) else ()
             for item in scene.objects
         ]
@@ -48,7 +50,10 @@ class Graph:
     def _read_objects(self) -> None:
         labels, doubtful, pronouns, trust = self.labels, self.doubtful, self.pronouns, self.trust
         limits = self.domain.file.photo
-        visible, noticed = (limits.visible, limits.referable) if trust.photo else (0.0, 0.0)
+        visible, noticed, supported = (
+            (limits.visible, limits.referable, limits.unsupported) if trust.photo else (0, 0, 0)
+        )
+        names = Counter([labelled.noun for labelled in self.labelled] if trust.photo else ())
         bit = 1
         for index, (box, labelled) in enumerate(zip(self.boxes, self.labelled, strict=True)):
             for attribute, fact in labelled.facts:
@@ -61,9 +66,9 @@ class Graph:
                 doubtful[attribute] = doubtful.get(attribute, 0) | bit
             pronouns[labelled.pronoun] = pronouns.get(labelled.pronoun, 0) | bit
             area = box[2] * box[3] if box else 0.0
-            if area < visible:
+            if area < visible or (trust.photo and names[labelled.noun] > 1 and self._inside_namesake(index)):
                 self.faint |= bit
-            elif area >= labelled.referable_from:
+            elif area >= labelled.referable_from and self._supported(index, large=area >= supported):
                 self.prominent |= bit
             if area < noticed and box:
                 self.minor |= bit
@@ -72,6 +77,23 @@ class Graph:
             if labelled.backdrop:
                 self.backdrop |= bit
             bit <<= 1
+
+    def _supported(self, index: int, *, large: bool) -> bool:
+        """Whether something besides its name says that it is what it is labelled."""
+        if self.trust.photo and self.domain.has_flag(self.labelled[index].noun, "worn"):
+            return any(target == index for _, _, target in self.edges)
+        return large or len(self.scene.objects[index].attributes) > 1 or bool(self.links[index])
+
+    def _inside_namesake(self, index: int) -> bool:
+        """A box within a larger one of the same name is mostly a second label for the same thing."""
+        box, noun = self.boxes[index], self.labelled[index].noun
+        return any(
+            labelled.noun == noun
+            and other
+            and other[2] * other[3] > box[2] * box[3]
+            and geometry.overlap(box, other) > NESTED
+            for labelled, other in zip(self.labelled, self.boxes, strict=True)
+        )
 
     def _identified_by_links(self) -> int:
         found = 0

@@ -94,7 +94,7 @@ class Trust:
             size = limits.colored if len(facts) > 1 else limits.prominent
             if "solitary" in flags:
                 size = limits.distinctive if "reliable" in flags or "conspicuous" in flags else limits.referable
-            bare_from = size if "solitary" in flags else limits.prominent
+            bare_from = size if "solitary" in flags else NEVER if "worn" in flags else limits.prominent
             linked_from = max(linked_from, limits.distinctive)
             referable_from = max(referable_from, size if "referable" in flags else NEVER)
             countable_from = max(countable_from, limits.countable if "countable" in flags else NEVER)

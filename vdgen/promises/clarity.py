@@ -35,7 +35,7 @@ def by_plural(discourse: Discourse, words: Args) -> Reference | None:
     group = discourse.group
     if not group or discourse.round - group.ref[0] > RECENT or _unstated(group, words):
         return None
-    if not words and not discourse.group_alone:
+    if discourse.named_before(words) or not (words or discourse.group_alone):
         return None
     fits = discourse.world.matching[words]
     if fits & discourse.counted & ~group.value:

@@ -40,6 +40,9 @@ class Discourse:
         self._last_count, self._number_alone = -RECENT, False
         self.raised = 0
         """Every object that was counted or said to exist."""
+        self._hinted = 0
+        """Those of them that came up as a single thing, so that a listener may take them to be singled out."""
+        self._group_facts: list[Args] = []
         self._said: dict[str, tuple[int, Reference, bool]] = {}
         self._spoken: dict[str, int] = {}
         self._attribute = world.graph.trust.attribute
@@ -53,9 +56,13 @@ class Discourse:
         if rivals & self.counted:
             return "it also fits the group just counted"
         for round_, echo in entity.echoes:
-            if self.round - round_ <= RECENT and set(echo).issuperset(words):
+            if self.round - round_ <= 2 * RECENT and set(echo).issuperset(words):
                 return "it also fits something brought up since"
         return ""
+
+    def named_before(self, words: Args) -> bool:
+        """Whether "those ..." with these words would fit a group counted before the current one."""
+        return bool(words) and any(set(facts).issuperset(words) for facts in self._group_facts[:-1])
 
     def only_one_in(self, entity: Entity, among: int) -> bool:
         """Whether a bare "other" plainly leaves this entity out of a set."""
@@ -75,7 +82,7 @@ class Discourse:
 
     def mentioned(self) -> Reference | None:
         """All that has been singled out. It is "the things we've mentioned" only if nothing else has come up."""
-        if len(self.entities) < 2:
+        if len(self.entities) < 2 or self._hinted & ~self.singled:
             return None
         refs = tuple(sorted([entity.ref for entity in self.entities.values()]))
         key = (bool(self.raised & ~self.singled),)
@@ -121,12 +128,15 @@ class Discourse:
             self._number_alone = self._last_count <= now - 2
             if number:
                 self._bring_up(reading, inputs[0])
+            if not about_group:
+                self.group = None  # even a count of none comes between a group and "those cubes"
             if number > 1:
                 # After "How many of them are red? 2", "them" could be either set.
                 self.group = None if about_group else Entity(self.counted, (now, inputs[0]))
                 if self.group:
                     self._state(self.group, reading.stated(inputs[0]))
                     self.group_alone = self._number_alone
+                    self._group_facts.append(self.group.facts)
             self._last_count = now
             captured = captured or number == 1
         elif op == "Compare":
@@ -166,6 +176,7 @@ class Discourse:
     def _bring_up(self, reading: Reading, step: int) -> None:
         members = reading.values[step]
         self.raised |= members
+        self._hinted |= members if members in self.world.alone else 0
         self.group_alone = False
         if facts := reading.stated(step):
             for entity in self.entities.values() if reading.answer in ("yes", "1") else ():

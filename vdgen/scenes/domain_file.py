@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 Flag = Literal[
     "referable",  # may be singled out as "the X" in a photo
     "solitary",  # tends to occur alone, or is always labelled when prominent, so a modest box suffices
+    "worn",  # singled out in a photo only if it has a wearer, and never by its noun alone
     "reliable",  # nearly always labelled when visible, so "no" is safe
     "conspicuous",  # seldom there without any label, so "no" is safe if nothing like it is labelled
     "countable",  # each one gets its own box, so counts are safe
@@ -131,12 +132,14 @@ class PhotoLimits(Entry, frozen=True):
     visible: Share = 0.005
     referable: Share = 0.02
     """Anything smaller does not compete for a description either, unless it has the same name."""
-    distinctive: Share = 0.008
+    distinctive: Share = 0.005
     """For singling out what someone holds, wears or rides, or a kind that is both solitary and seldom missed."""
-    colored: Share = 0.03
+    colored: Share = 0.04
     """For singling out a kind that is not `solitary` by its noun and a trusted label: "the red car"."""
-    prominent: Share = 0.07
+    prominent: Share = 0.10
     """For singling out a kind that is not `solitary`."""
+    unsupported: Share = 0.05
+    """For singling out an object that has a name and nothing else, since those are the ones most often mislabelled."""
     countable: Share = 0.04
     max_count: int = 4
 

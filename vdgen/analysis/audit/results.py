@@ -157,7 +157,7 @@ def format_audit(audit: Audit) -> str:
         lines.append(f"Disputed turns: {overall.disputed:,}. Until you label them, they count against the rate.")
     if audit.blank_rows:
         lines.append(f"Rows left blank, and not counted: {audit.blank_rows:,}.")
-    lines.append(f"Dialogs with every turn true and clear: {len(audit.confirmed_dialogs):,}.")
+    lines.append(f"Whole dialogs with every turn labelled true and clear: {len(audit.confirmed_dialogs):,}.")
     return "\n".join(map(printable, lines))
 
 

@@ -46,8 +46,8 @@ class Texts:
         links = [entry.link for entry in domain.attributes.values()]
         things = [self.lexicon.noun_phrase((), style, plural=many) for style in range(8) for many in (False, True)]
         self._glue = frozenset(_words(" ".join([*GLUE, *links, *things, *domain.pictures]).lower()))
-        self._templates = Memo(lambda name: self._template(*self._wordings[name]))
-        self._tokens = Memo(lambda arg: frozenset(_words(" ".join(self._surface(arg)))))
+        self._templates: Memo[str, Template] = Memo(lambda name: self._template(*self._wordings[name]))
+        self._tokens: Memo[str, frozenset[str]] = Memo(lambda arg: frozenset(_words(" ".join(self._surface(arg)))))
 
     def template(self, compound: str, name: str, reading: Reading) -> Template:
         if name not in self._wordings or self._wordings[name][0].id != compound:
@@ -122,4 +122,6 @@ class Texts:
             unsaid = [slot for slot in silent if slot.name not in wording.spoken and not SLOT_TYPES[slot.type].op]
             borrowed = [(slot.name, slot.step) for slot in unsaid]
             borrowing = Borrowing.of(program, [slot.name for slot in unsaid])
-        return Template(compound, literal, self._glue.union(_words(text)), spoken, tuple(borrowed), borrowing, wording.plural)
+        return Template(
+            compound, literal, self._glue.union(_words(text)), spoken, tuple(borrowed), borrowing, wording.plural
+        )
