@@ -54,7 +54,7 @@ class Settings(Struct, forbid_unknown_fields=True, frozen=True):
     balance: str = ""
     """A balance table from a dataset's recipe, to repeat its run."""
     trust: Trust = "photo"
-    decoys: Annotated[float, Meta(ge=0, le=1)] = 0.35
+    decoys: Annotated[float, Meta(ge=0, le=1)] = 0.45
     """How often a proposed question has one of its objects replaced."""
     only: tuple[str, ...] = ()
     """Ask only these: compound ids, tags or template ids, with `*` as a wildcard."""
