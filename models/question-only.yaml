@@ -8,7 +8,7 @@ sizes:
     word_size: 48
     batch_size: 8
     epochs: 6
-    learning_rate: 0.003
+    learning_rate: 0.002
     validations: 6
     validation_dialogs: 300
     checkpoint_seconds: 30

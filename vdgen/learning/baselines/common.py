@@ -24,12 +24,13 @@ class Baseline(Model):
 
     Options = BaselineOptions
     static_shapes = True
+    scoring_batch = 32
 
     def __init__(self, options: BaselineOptions, setup: Setup) -> None:
         super().__init__(options, setup)
         self.words = WordEmbedding(setup, options.word_size)
         self.decoder = Decoder(self.words.embedding_dim, options.width)
-        self.dropout = nn.Dropout(options.dropout)
+        self.finish = nn.Sequential(nn.LayerNorm(options.width), nn.Dropout(options.dropout))
 
     def encode(self, batch: Batch) -> tuple[Tensor, Tensor | None]:
         """Also returns the attention over regions, [B, R, n], if it has any."""
@@ -37,7 +38,7 @@ class Baseline(Model):
 
     def forward(self, batch: Batch) -> Output:
         encoded, attention = self.encode(batch)
-        scores = self.decoder(self.dropout(batch.asked.select(encoded)), self.words, batch.candidates)
+        scores = self.decoder(self.finish(batch.asked.select(encoded)), self.words, batch.candidates)
         return Output(scores, None if attention is None else batch.asked.select(attention))
 
     def reader(self, width: int) -> TextReader:

@@ -19,7 +19,7 @@ class HRE(Baseline):
         width, word_size = options.width, self.words.embedding_dim
         self.regions, self.image = RegionEncoder(setup, width), nn.Linear(width, word_size)
         self.question, self.history = TextReader(2 * word_size, width), self.reader(width)
-        self.dialog = TextReader(2 * width, width)
+        self.dialog = nn.Sequential(nn.LayerNorm(2 * width), TextReader(2 * width, width))
 
     def encode(self, batch: Batch) -> tuple[Tensor, None]:
         words = self.words(batch.questions.ids)

@@ -25,9 +25,9 @@ class Standings(Struct):
         first, *more = self.evaluations
         models = [_mean_result(seeds) for seeds in zip(*(own.models for own in self.evaluations), strict=True)]
         prior = first.prior and replace(first.prior, name=_PRIOR)
-        notes = list(dict.fromkeys(note for own in self.evaluations for note in own.notes))
         comparison = None if more else first.comparison
-        return replace(first, accuracy=None, models=models, prior=prior, comparison=comparison, notes=notes)
+        # The notes would only count answers of the wrong type, which validity shows.
+        return replace(first, accuracy=None, models=models, prior=prior, comparison=comparison, notes=[])
 
 
 class Benchmark(Struct):

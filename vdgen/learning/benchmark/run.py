@@ -72,7 +72,7 @@ def benchmark(
             print(f"vdgen: {message}", file=sys.stderr)
 
     common: dict[str, Any] = {"features": features, "cache": out / "tokens", "device": device, "progress": progress}
-    training = common | {"train_split": division.train, "val_split": division.validation, "size": size}
+    training: dict[str, Any] = common | {"train_split": division.train, "val_split": division.validation, "size": size}
     runs: dict[str, list[Result]] = {recipe.name: [] for recipe in recipes.values()}
     numbers = range(shared["seed"], shared["seed"] + seeds)
     for seed in numbers:

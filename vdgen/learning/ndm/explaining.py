@@ -1,30 +1,22 @@
 """What NDM did in a round, as the fields of a prediction."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from vdgen.learning.data.examples import Example
-from vdgen.learning.ndm.grammar import Grammar, Steps
+from vdgen.learning.ndm.execution import Trace
+from vdgen.learning.ndm.grammar import Grammar
 from vdgen.learning.ndm.modules import normalised
 from vdgen.programs.plan import INCLUDE
-
-
-class Trace(NamedTuple):
-    """Each tensor begins [..., S]."""
-
-    steps: Steps
-    values: Tensor
-    chosen: Tensor
-    """[..., S, 1 + M]: something new, or the memory's entries."""
 
 
 def focus_of(trace: Trace, grammar: Grammar) -> Tensor:
     """[N, n]: attention on what the phrases denote, and on what is counted, found or described."""
     forms = trace.steps.forms
     steps = torch.arange(forms.shape[1], device=forms.device)
-    read = (steps[:, None] - grammar.back[forms]) * ~grammar.is_type(forms, "set")[..., None]
+    read = steps[:, None] - grammar.back[forms]
     reads = (grammar.back[forms] > 0) & ~grammar.is_type(forms, "set")[..., None]
     concluded = ((read[..., None] == steps) & reads[..., None]).flatten(1, 2).any(1)
     shown = concluded | grammar.single[forms] | grammar.recalls[forms]

@@ -7,7 +7,6 @@ import msgspec
 import torch
 from msgspec import Struct
 from torch import Tensor
-from torch.nn import functional
 
 from vdgen.errors import VdgenError
 from vdgen.learning.blocks.decoder import for_options
@@ -18,17 +17,17 @@ from vdgen.learning.data.splits import Part
 from vdgen.learning.data.vocabulary import extended
 from vdgen.learning.model import Model, Output
 from vdgen.learning.ndm import scripts, teaching
-from vdgen.learning.ndm.explaining import Trace, explain_round, focus_of
+from vdgen.learning.ndm.execution import execute
+from vdgen.learning.ndm.explaining import explain_round, focus_of
 from vdgen.learning.ndm.forms import TYPES
 from vdgen.learning.ndm.grammar import Grammar, Steps
-from vdgen.learning.ndm.memory import Entries, Memory, choose, recall
+from vdgen.learning.ndm.memory import Memory, recall
 from vdgen.learning.ndm.modules import TINY, Modules, Perception, inputs_of
 from vdgen.learning.ndm.parser import Parse, Parser
 from vdgen.learning.ndm.ranking import Ranker
 from vdgen.learning.ndm.reader import Reader, Reading
 from vdgen.learning.ndm.scripts import Lesson, Script
 from vdgen.learning.ndm.sight import Sight
-from vdgen.learning.ndm.sparing import surely_none
 from vdgen.learning.ndm.spotting import Spotter, domain_phrases
 from vdgen.learning.ndm.survey import Survey, take_survey
 from vdgen.learning.recipes import Share, Size
@@ -93,8 +92,7 @@ class NDM(Model):
             if self.training and "lesson" in batch.extra:
                 return self._learn(batch, reading, seen)
             parse = self.parse(script, reading)
-            values, chosen = self.execute(parse, script.answers, seen)
-            trace = Trace(parse.steps, values, chosen)
+            trace = execute(parse, script.answers, seen, self.memory)
             trace, gist, confidence = map_leaves(
                 lambda by_round: asked.select(by_round[:, 1:]), (trace, reading.gist, parse.confidence)
             )
@@ -134,34 +132,6 @@ class NDM(Model):
             remembered = remembered.scatter(1, grammar.yields[parse.steps.forms], True)
             previous = parse.steps if self.follows_dialog else previous
         return map_leaves(lambda *parts: torch.stack(parts, 1), *parses)
-
-    def execute(self, parse: Parse, answers: Tensor, seen: Perception) -> tuple[Tensor, Tensor]:
-        """Each step's value [B, R, S, value], and the memory's entries that it chose [B, R, S, 1 + R x S]."""
-        grammar, (dialogs, rounds, most_steps) = self.grammar, parse.steps.forms.shape
-        blank = seen.everything.new_zeros(dialogs, 1, seen.everything.shape[-1] + len(grammar.sayable))
-        unchosen = blank.new_zeros(dialogs, 1, 1 + rounds * most_steps, dtype=torch.bool)
-        entries: Entries | None = None
-        every_value, every_choice = [], []
-        for round_ in range(rounds):
-            values, choices = [blank] * most_steps, [unchosen] * most_steps
-            for step in range(most_steps):
-                steps = Steps(*(part[:, round_, step, None] for part in parse.steps))
-                if surely_none(steps.forms > 0):
-                    break
-                modules = Modules(seen, steps, inputs_of(steps.forms, step, torch.cat(values, 1), grammar))
-                recalled = cues = modules.cue()
-                if entries and not surely_none(grammar.recalls[steps.forms]):
-                    now, intents = answers.new_full([1], round_), parse.intents[:, round_, step, None]
-                    logits = self.memory.search(entries, now, steps.forms, intents, cues, grammar)
-                    chosen = choose(logits, grammar.several[steps.forms])
-                    recalled = recall(chosen, entries, cues)
-                    choices[step] = functional.pad(chosen > 0.5, (0, (rounds - round_) * most_steps))
-                values[step] = modules.run(recalled)
-            every_value.append(torch.cat(values, 1))
-            every_choice.append(torch.cat(choices, 1))
-            forms, intents, told = (part[:, round_, None] for part in (parse.steps.forms, parse.intents, answers))
-            entries = self.memory.write(entries, forms, intents, every_value[-1][:, None], told, seen)
-        return torch.stack(every_value, 1), torch.stack(every_choice, 1)
 
     def _learn(self, batch: Batch, reading: Reading, seen: Perception) -> Output:
         grammar = self.grammar

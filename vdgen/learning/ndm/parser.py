@@ -137,9 +137,9 @@ class Parser(nn.Module):
         return Parse(Steps(forms, args), torch.cat(intents, 1), confidence)
 
     def _embed(self, steps: Steps, grammar: Grammar) -> Tensor:
-        args = functional.embedding_bag(grammar.symbol[steps.args].flatten(0, -2), self.symbol.weight, padding_idx=0)
-        embedded: Tensor = self.form(steps.forms) + self.op(grammar.op[steps.forms])
-        return embedded + args.view_as(embedded)
+        args = (self.symbol(grammar.symbol[steps.args]) * (steps.args > 0)[..., None]).sum(-2)
+        embedded: Tensor = self.form(steps.forms) + self.op(grammar.op[steps.forms]) + args
+        return embedded
 
     def _think(self, source: Source, inputs: Tensor, state: _State) -> tuple[Thought, _State]:
         """Two LSTMs, so that the upper one knows where earlier steps looked and yet all steps train at once."""
