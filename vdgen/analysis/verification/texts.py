@@ -17,7 +17,7 @@ from vdgen.promises.reading import Reading
 from vdgen.records.dialog import NO_DECOY, Decoy
 
 _words = re.compile(r"[^\W_]+").findall
-_QUANTITIES = {"more": ("more", "greater", "above"), "fewer": ("fewer", "smaller", "below")}
+_QUANTITIES = {"more": ("more", "greater"), "fewer": ("fewer", "smaller")}
 
 
 class Template(NamedTuple):
@@ -111,17 +111,20 @@ class Texts:
         program, text = compound.program, wording.text.lower()
         literal = frozenset(_words(re.sub(r"\S*\{\{.*?\}\}\S*|\]\(\w+\)", " ", text)))
         silent = [slot for name, slot in program.slots.items() if name not in wording.uses]
+        # A slot that only chooses between the wording's own words is not said either.
+        choosing = _words(" ".join(re.findall(r"\{\{[^}]*\bif\b[^}]*\}\}", wording.text)))
+        unsaid = [*silent, *(slot for name, slot in program.slots.items() if name in choosing)]
         spoken = tuple(
             (step, frozenset(part for part in parts if isinstance(part, str)))
             for step, parts in enumerate(program.parts)
-            if any(isinstance(part, int) for part in parts) and not any(slot.position in parts for slot in silent)
+            if any(isinstance(part, int) for part in parts) and not any(slot.position in parts for slot in unsaid)
         )
         borrowed: list[tuple[str, int]] = []
         borrowing = None
         if wording in compound.ellipses:
-            unsaid = [slot for slot in silent if slot.name not in wording.spoken and not SLOT_TYPES[slot.type].op]
-            borrowed = [(slot.name, slot.step) for slot in unsaid]
-            borrowing = Borrowing.of(program, [slot.name for slot in unsaid])
+            taken = [slot for slot in silent if slot.name not in wording.spoken and not SLOT_TYPES[slot.type].op]
+            borrowed = [(slot.name, slot.step) for slot in taken]
+            borrowing = Borrowing.of(program, [slot.name for slot in taken])
         return Template(
             compound, literal, self._glue.union(_words(text)), spoken, tuple(borrowed), borrowing, wording.plural
         )
