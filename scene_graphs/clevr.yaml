@@ -38,6 +38,7 @@ attributes:
 relations:
   left:
     words: [to the left of]
+    aliases: [left of]
     possessive: [to * left]
     opposite: right
     spatial: true
@@ -46,6 +47,7 @@ relations:
     axes: [{measure: x, sign: -1, margin: 0.3}, {measure: box_x, sign: -1, margin: 0.04}]
   right:
     words: [to the right of]
+    aliases: [right of]
     possessive: [to * right]
     opposite: left
     spatial: true

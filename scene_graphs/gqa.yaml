@@ -14,6 +14,8 @@ conventions: >-
   Left and right are the viewer's. "The man" means the one prominent man; ignore small figures in the background.
   An object's color is its main color.
 
+photo: {visible: 0.005, referable: 0.02, distinctive: 0.005, colored: 0.04, prominent: 0.1, unsupported: 0.05, countable: 0.04, max_count: 4}
+
 spots:
   middle: {box: [0.4, 0.39, 0.2, 0.22]}
   whole: {box: [0.0, 0.0, 1.0, 1.0]}
@@ -725,6 +727,7 @@ attributes:
 
   side:
     of: side
+    link: "on"
     general: false
     descriptive: false
     values:
@@ -733,6 +736,8 @@ attributes:
 
   level:
     of: level
+    word: half
+    link: in
     general: false
     descriptive: false
     values:
@@ -2175,8 +2180,8 @@ attributes:
 
 relations:
   # Computed from the boxes
-  left: {words: [to the left of], possessive: [to * left], opposite: right, spatial: true, superlative: leftmost, farthest: [farthest to the left, farthest left], axes: [{measure: box_x, sign: -1, margin: 0.08, extent: 0.6}]}
-  right: {words: [to the right of], possessive: [to * right], opposite: left, spatial: true, superlative: rightmost, farthest: [farthest to the right, farthest right], axes: [{measure: box_x, sign: 1, margin: 0.08, extent: 0.6}]}
+  left: {words: [to the left of], aliases: [left of], possessive: [to * left], opposite: right, spatial: true, superlative: leftmost, farthest: [farthest to the left, farthest left], axes: [{measure: box_x, sign: -1, margin: 0.08, extent: 0.6}]}
+  right: {words: [to the right of], aliases: [right of], possessive: [to * right], opposite: left, spatial: true, superlative: rightmost, farthest: [farthest to the right, farthest right], axes: [{measure: box_x, sign: 1, margin: 0.08, extent: 0.6}]}
   higher: {words: [higher up in the image than], opposite: lower, superlative: highest, farthest: [highest in the image, nearest the top], axes: [{measure: box_y, sign: -1, margin: 0.1, extent: 0.6}]}
   lower: {words: [lower down in the image than], opposite: higher, superlative: lowest, farthest: [lowest in the image, nearest the bottom], axes: [{measure: box_y, sign: 1, margin: 0.1, extent: 0.6}]}
   larger: {words: [taking up more of the image than], opposite: smaller, axes: [{measure: area, sign: 1, margin: 1.8}]}

@@ -303,6 +303,64 @@ compounds:
     ellipses:
       - What about {{ n }}?
       - And {{ n }}?
+  said-side-new:
+    program: Exist(Find(c:SaidValue[side, level], n:New))
+    tags: [verify, position, concept]
+    weight: 3
+    wordings:
+      - Is {{ n }} {{ c.predicate }} too?
+      - Is {{ n }} also {{ c.predicate }} of the {{ picture }}?
+      - Would you say {{ n }} is {{ c.predicate }} as well?
+  said-side-known:
+    program: Exist(Find(c:SaidValue[side, level], x:Known))
+    tags: [verify, position, concept]
+    weight: 2
+    wordings:
+      - Is {{ x }} {{ c.predicate }} too?
+      - Is {{ x }} also {{ c.predicate }} of the {{ picture }}?
+  said-side-extreme:
+    program: Exist(Find(c:SaidValue[side, level], y=Extreme(Find(k:Kind), d:Direction[largest])))
+    tags: [verify, position, concept, extreme]
+    weight: 2
+    wordings:
+      - Is [the {{ d }} {{ k }}](y) {{ c.predicate }} too?
+      - Is [the {{ d }} {{ k }}](y) also {{ c.predicate }} of the {{ picture }}?
+  exist-kind-said-side:
+    program: Exist(Find(c:SaidValue[side, level], k:Kind))
+    tags: [exist, position, concept]
+    weight: 2
+    wordings:
+      - Is there {{ k.a }} {{ c.predicate }} of the {{ picture }}?
+      - Can you see any {{ k.plural }} {{ c.predicate }}?
+      - Are there any {{ k.plural }} {{ c.predicate }} of the {{ picture }}?
+  count-kind-said-side:
+    program: Count(Find(c:SaidValue[side, level], k:Kind))
+    tags: [count, position, concept]
+    weight: 1.5
+    wordings:
+      - How many {{ k.plural }} are {{ c.predicate }} of the {{ picture }}?
+      - How many {{ k.plural }} can you see {{ c.predicate }}?
+  same-side-new:
+    program: Compare(Describe(x:Known, a:Attribute[side]), Describe(n:New, a), same)
+    tags: [compare, position]
+    weight: 1
+    wordings:
+      - Is {{ x }} {{ a.same }} of the {{ picture }} as {{ n }}?
+      - Are {{ x.named }} and {{ n }} {{ a.same }} of the {{ picture }}?
+  exist-kind-same-side:
+    program: Exist(Find(Describe(x:Known, a:Attribute[side]), k:Kind))
+    tags: [exist, position, alike]
+    weight: 1
+    wordings:
+      - Is there {{ k.a }} {{ a.same }} of the {{ picture }} as {{ x.named }}?
+      - Can you see any {{ k.plural }} {{ a.same }} of the {{ picture }} as {{ x.named }}?
+  count-kind-same-side:
+    program: Count(Find(Describe(x:Known, a:Attribute[side]), k:Kind))
+    tags: [count, position, alike]
+    weight: 1
+    wordings:
+      - How many {{ k.plural }} are {{ a.same }} of the {{ picture }} as {{ x.named }}?
+      - How many {{ k.plural }} can you see {{ a.same }} of the {{ picture }} as {{ x.named }}?
   is-higher:
     program: Exist(And(x:Known, Relate(y:Known, r:Relation[higher, lower])))
     tags: [verify, position]

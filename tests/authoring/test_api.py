@@ -20,7 +20,7 @@ from tests.authoring.inventor import Inventor
 from vdgen import Settings, VdgenError
 from vdgen.authoring.gallery import gallery
 from vdgen.authoring.schemas import SCHEMAS, schema_text
-from vdgen.dialogs import recipe
+from vdgen.dialogs import fitting
 
 
 def test_importing_the_package_loads_nothing_else():
@@ -54,7 +54,7 @@ def test_plain_objects_and_graphs_give_the_same_scene():
 
 
 def test_dialogs_come_lazily_from_endless_scenes(monkeypatch):
-    monkeypatch.setattr(recipe, "PILOT_SCENES", 3)
+    monkeypatch.setattr(fitting, "PROFILE_SCENES", 3)
     seeds = count()
     endless = (next(vdgen.synthetic_scenes(1, seed)) for seed in seeds)
     assert len(list(islice(vdgen.iter_dialogs(endless, Settings(dialogs=1)), 5))) == 5

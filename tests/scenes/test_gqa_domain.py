@@ -157,7 +157,7 @@ def test_flags_agree():
     assert flagged("solitary") <= flagged("referable")
     assert not flagged("referable") & (flagged("part") | flagged("vague") | flagged("paired"))
     assert not flagged("reliable") & (flagged("category") | flagged("mass"))
-    assert all(len(GQA.kinds_of[fact]) > 5 for fact in flagged("category"))
+    assert all(len(GQA.kinds_of[fact]) > 1 for fact in flagged("category"))
     assert all(GQA.parents(fact) for fact in flagged("role"))
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from vdgen.errors import VdgenError
 from vdgen.scenes.limits import MAX_NESTING
 from vdgen.scenes.read import SceneReader, read_scenes
-from vdgen.scenes.readers.json_stream import _Nesting
+from vdgen.scenes.readers.json_stream import Nesting
 from vdgen.scenes.readers.raw import RawScene, raw_scenes
 
 EXAMPLES = files("vdgen.scene_graphs") / "examples"
@@ -120,7 +120,7 @@ def test_nesting_is_followed_across_chunks_and_strings(value, wrappers, step):
         return 1 + max(map(depth, children), default=0) if isinstance(value, dict | list) else 0
 
     text = ("[" * wrappers + json.dumps(value) + "]" * wrappers).encode()
-    nesting = _Nesting()
+    nesting = Nesting()
     too_deep = any(nesting.is_too_deep_after(text[at : at + step]) for at in range(0, len(text), step))
     assert too_deep == (wrappers + depth(value) > MAX_NESTING)
 

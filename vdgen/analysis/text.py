@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vdgen.generation.summary import _printable as printable
+from vdgen.generation.summary import printable
 
 __all__ = ["columns", "decimal", "percent", "printable"]
 

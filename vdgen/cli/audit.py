@@ -6,24 +6,24 @@ from typing import Annotated
 
 import typer
 
-from vdgen.cli.generate import _option
+from vdgen.cli.options import option
 from vdgen.errors import VdgenError
 
 
 def audit(
     dataset: Annotated[Path, typer.Argument(metavar="DIR", help="A dataset's folder.")],
-    images: Annotated[Path | None, _option("PATH", "The folder of images, to write a sheet.")] = None,
-    out: Annotated[Path | None, _option("DIR", "The sheet's folder. [default: audit]")] = None,
-    dialogs: Annotated[int | None, _option("N", "Sample N whole dialogs. [default: 50]")] = None,
-    turns: Annotated[int | None, _option("N", "Sample N single turns instead, from different dialogs.")] = None,
-    split: Annotated[str | None, _option("NAME", "Sample only this split.")] = None,
-    seed: Annotated[int | None, _option("N", "Another seed draws another sample. [default: 0]")] = None,
-    exclude_images: Annotated[Path | None, _option("FILE", "Leave out these images: one name or id a line.")] = None,
-    labels: Annotated[list[Path] | None, _option("FILE", "Report on a filled-in file. May be repeated.")] = None,
-    save: Annotated[Path | None, _option("DIR", "With --labels, save the confirmed dialogs as a dataset.")] = None,
-    as_json: Annotated[bool, _option("", "With --labels, print JSON.", "--json")] = False,
+    images: Annotated[Path | None, option("PATH", "The folder of images, to write a sheet.")] = None,
+    out: Annotated[Path | None, option("DIR", "The sheet's folder. [default: audit]")] = None,
+    dialogs: Annotated[int | None, option("N", "Sample N whole dialogs. [default: 50]")] = None,
+    turns: Annotated[int | None, option("N", "Sample N single turns instead, from different dialogs.")] = None,
+    split: Annotated[str | None, option("NAME", "Sample only this split.")] = None,
+    seed: Annotated[int | None, option("N", "Another seed draws another sample. [default: 0]")] = None,
+    exclude_images: Annotated[Path | None, option("FILE", "Leave out these images: one name or id a line.")] = None,
+    labels: Annotated[list[Path] | None, option("FILE", "Report on a filled-in file. May be repeated.")] = None,
+    save: Annotated[Path | None, option("DIR", "With --labels, save the confirmed dialogs as a dataset.")] = None,
+    as_json: Annotated[bool, option("", "With --labels, print JSON.", "--json")] = False,
     overwrite: Annotated[
-        bool, _option("", "Replace the sheet and its labels, or what was saved.", "--overwrite")
+        bool, option("", "Replace the sheet and its labels, or what was saved.", "--overwrite")
     ] = False,
 ) -> None:
     """Check turns against their photos: write a sheet with --images, then take its labels back with --labels."""

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vdgen.cli.generate import _option
+from vdgen.cli.options import option
 from vdgen.cli.predict import History
 from vdgen.cli.train import Device, Features, parse_settings, resumable
 from vdgen.errors import VdgenError
@@ -16,29 +16,29 @@ def benchmark(
     data: Annotated[Path, typer.Argument(metavar="DIR", help="A generated dataset.")],
     out: Annotated[
         Path | None,
-        _option("DIR", "For the runs and tables. The same command resumes there. [default: NAME-benchmark]"),
+        option("DIR", "For the runs and tables. The same command resumes there. [default: NAME-benchmark]"),
     ] = None,
     models: Annotated[
         list[str] | None,
-        _option(
+        option(
             "MODEL", "A model or a recipe file. May be repeated. [default: eleven, from answer-prior to ndm]", "--model"
         ),
     ] = None,
-    size: Annotated[str, _option("tiny|base|paper", "[default: tiny on the CPU, base on a GPU]")] = "",
-    epochs: Annotated[float | None, _option("N", "Each model's budget, in passes over the data. [default: 2]")] = None,
-    max_steps: Annotated[int | None, _option("N", "Or in steps.")] = None,
-    max_minutes: Annotated[float | None, _option("M", "Or in minutes, validation aside.")] = None,
-    seeds: Annotated[int, _option("N", "Train each model N times, and show the means. [default: 1]")] = 1,
-    tests: Annotated[list[Path] | None, _option("DIR", "Score on this dataset too. May be repeated.", "--test")] = None,
+    size: Annotated[str, option("tiny|base|paper", "[default: tiny on the CPU, base on a GPU]")] = "",
+    epochs: Annotated[float | None, option("N", "Each model's budget, in passes over the data. [default: 2]")] = None,
+    max_steps: Annotated[int | None, option("N", "Or in steps.")] = None,
+    max_minutes: Annotated[float | None, option("M", "Or in minutes, validation aside.")] = None,
+    seeds: Annotated[int, option("N", "Train each model N times, and show the means. [default: 1]")] = 1,
+    tests: Annotated[list[Path] | None, option("DIR", "Score on this dataset too. May be repeated.", "--test")] = None,
     history: Annotated[
-        History, _option("true|own|none", "Whose answers earlier rounds carry. [default: own]")
+        History, option("true|own|none", "Whose answers earlier rounds carry. [default: own]")
     ] = History.own,
     changes: Annotated[
-        list[str] | None, _option("NAME=VALUE", "Change a setting of every model. May be repeated.", "--set")
+        list[str] | None, option("NAME=VALUE", "Change a setting of every model. May be repeated.", "--set")
     ] = None,
     features: Features = None,
     device: Device = "auto",
-    overwrite: Annotated[bool, _option("", "Train the models afresh. Other files stay.", "--overwrite")] = False,
+    overwrite: Annotated[bool, option("", "Train the models afresh. Other files stay.", "--overwrite")] = False,
 ) -> None:
     """Train models on an equal budget, and compare them in tables and a plot."""
     from vdgen.learning.benchmark import run

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vdgen.cli.generate import _option
+from vdgen.cli.options import option
 
 
 class By(StrEnum):
@@ -16,18 +16,18 @@ class By(StrEnum):
 
 def export(
     dataset: Annotated[Path, typer.Argument(metavar="DIR", help="A dataset's folder.")],
-    format: Annotated[str, _option("NAME", "visdial, clevr-dialog, llava, messages (TRL) or parquet.")],
-    out: Annotated[Path, _option("PATH", "A folder, or for one split a .json or .jsonl file.")],
-    split: Annotated[str | None, _option("NAME", "Export only this split.")] = None,
-    by: Annotated[By, _option("dialog|turn", "What a row of messages or parquet holds. [default: dialog]")] = By.dialog,
-    rounds: Annotated[int, _option("N", "Cut dialogs to N rounds, and leave out shorter ones.")] = 0,
-    instruction: Annotated[str, _option("TEXT", "For llava and messages, put this before each caption.")] = "",
-    images: Annotated[Path | None, _option("PATH", "The folder of images. Rows get their full paths.")] = None,
+    format: Annotated[str, option("NAME", "visdial, clevr-dialog, llava, messages (TRL) or parquet.")],
+    out: Annotated[Path, option("PATH", "A folder, or for one split a .json or .jsonl file.")],
+    split: Annotated[str | None, option("NAME", "Export only this split.")] = None,
+    by: Annotated[By, option("dialog|turn", "What a row of messages or parquet holds. [default: dialog]")] = By.dialog,
+    rounds: Annotated[int, option("N", "Cut dialogs to N rounds, and leave out shorter ones.")] = 0,
+    instruction: Annotated[str, option("TEXT", "For llava and messages, put this before each caption.")] = "",
+    images: Annotated[Path | None, option("PATH", "The folder of images. Rows get their full paths.")] = None,
     skip_missing_images: Annotated[
-        bool, _option("", "Leave out dialogs whose image is not there.", "--skip-missing-images")
+        bool, option("", "Leave out dialogs whose image is not there.", "--skip-missing-images")
     ] = False,
-    embed_images: Annotated[bool, _option("", "With --images, parquet files hold the images. [default: yes]")] = True,
-    overwrite: Annotated[bool, _option("", "Replace an earlier export. Other files stay.", "--overwrite")] = False,
+    embed_images: Annotated[bool, option("", "With --images, parquet files hold the images. [default: yes]")] = True,
+    overwrite: Annotated[bool, option("", "Replace an earlier export. Other files stay.", "--overwrite")] = False,
 ) -> None:
     """Write a dataset in a format that another tool reads."""
     from vdgen.storage.exports.export import export

@@ -5,21 +5,21 @@ from typing import Annotated
 
 import typer
 
-from vdgen.cli.generate import _option
+from vdgen.cli.options import option
 from vdgen.cli.train import Device
 from vdgen.errors import VdgenError
 
 
 def features(
     data: Annotated[Path, typer.Argument(metavar="DIR", help="A generated dataset.")],
-    images: Annotated[Path, _option("PATH", "The folder of its images.")],
-    out: Annotated[Path | None, _option("FILE", "The HDF5 file to write. [default: DIR/features.h5]")] = None,
+    images: Annotated[Path, option("PATH", "The folder of its images.")],
+    out: Annotated[Path | None, option("FILE", "The HDF5 file to write. [default: DIR/features.h5]")] = None,
     backbone: Annotated[
         str, typer.Option(metavar="NAME", help="A vision model on the Hugging Face Hub, or its folder.")
     ] = "microsoft/resnet-50",
     image_size: Annotated[int, typer.Option(metavar="PIXELS", help="Images are resized to this square.")] = 448,
     device: Device = "auto",
-    overwrite: Annotated[bool, _option("", "Replace FILE.", "--overwrite")] = False,
+    overwrite: Annotated[bool, option("", "Replace FILE.", "--overwrite")] = False,
 ) -> None:
     """Pool a pretrained backbone over each object's box, as visual input for `vdgen train --features`."""
     try:

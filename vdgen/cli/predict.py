@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from vdgen.cli.generate import _option
+from vdgen.cli.options import option
 from vdgen.cli.train import Cache, Device, Dialogs, Features
 
 
@@ -19,21 +19,21 @@ class History(StrEnum):
 def predict(
     run: Annotated[Path, typer.Argument(metavar="RUN", help="A folder from `vdgen train`, or its model.safetensors.")],
     data: Dialogs,
-    out: Annotated[Path, _option("FILE", "JSON Lines; for VisDial, a .json name gets the challenge's ranks file.")],
-    split: Annotated[str, _option("SPLIT", "One split, or all. [default: all but the training split]")] = "",
+    out: Annotated[Path, option("FILE", "JSON Lines; for VisDial, a .json name gets the challenge's ranks file.")],
+    split: Annotated[str, option("SPLIT", "One split, or all. [default: all but the training split]")] = "",
     history: Annotated[
-        History, _option("true|own|none", "The true earlier answers, the model's own, or no rounds. [default: true]")
+        History, option("true|own|none", "The true earlier answers, the model's own, or no rounds. [default: true]")
     ] = History.true,
-    no_caption: Annotated[bool, _option("", "Withhold the caption.", "--no-caption")] = False,
-    ranks: Annotated[bool, _option("", "Also list every known answer, best first.", "--ranks")] = False,
+    no_caption: Annotated[bool, option("", "Withhold the caption.", "--no-caption")] = False,
+    ranks: Annotated[bool, option("", "Also list every known answer, best first.", "--ranks")] = False,
     explain: Annotated[
-        bool, _option("", "Also write the attention, and whatever else the model shows.", "--explain")
+        bool, option("", "Also write the attention, and whatever else the model shows.", "--explain")
     ] = False,
     features: Features = None,
-    batch_size: Annotated[int, _option("N", "Dialogs at a time. [default: as in training]")] = 0,
+    batch_size: Annotated[int, option("N", "Dialogs at a time. [default: as in training]")] = 0,
     cache: Cache = None,
     device: Device = "auto",
-    overwrite: Annotated[bool, _option("", "Replace FILE.", "--overwrite")] = False,
+    overwrite: Annotated[bool, option("", "Replace FILE.", "--overwrite")] = False,
 ) -> None:
     """Answer a dataset's questions with a trained model, which sees only its visual input and the dialog's text."""
     from vdgen.learning import prediction

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from vdgen.cli.generate import _option
+from vdgen.cli.options import option
 from vdgen.errors import VdgenError
 
 Dialogs = Annotated[
@@ -17,34 +17,34 @@ Dialogs = Annotated[
 ]
 Features = Annotated[
     list[Path] | None,
-    _option("PATH", "Region features from `vdgen features`, GQA or VisDial: a file or folder. May be repeated."),
+    option("PATH", "Region features from `vdgen features`, GQA or VisDial: a file or folder. May be repeated."),
 ]
-Device = Annotated[str, _option("DEVICE", "cpu, cuda or cuda:N. [default: a GPU if there is one]")]
-Cache = Annotated[Path | None, _option("DIR", "Keep the tokenised text here, for other runs to share.")]
+Device = Annotated[str, option("DEVICE", "cpu, cuda or cuda:N. [default: a GPU if there is one]")]
+Cache = Annotated[Path | None, option("DIR", "Keep the tokenised text here, for other runs to share.")]
 
 
 def train(
     model: Annotated[str, typer.Argument(metavar="MODEL", help="A model such as mca-i-h, or a recipe file.")],
     data: Dialogs,
-    out: Annotated[Path, _option("RUN", "The run's folder. The same command resumes an unfinished run there.")],
-    size: Annotated[str, _option("tiny|base|paper", "For laptops, for a GPU, or as published. [default: base]")] = "",
-    max_steps: Annotated[int | None, _option("N", "Train for N steps instead of the recipe's epochs.")] = None,
-    max_minutes: Annotated[float | None, _option("M", "Train for M minutes instead, validation aside.")] = None,
-    seed: Annotated[int | None, _option("N", "Seeds the weights and the order of dialogs. [default: 0]")] = None,
+    out: Annotated[Path, option("RUN", "The run's folder. The same command resumes an unfinished run there.")],
+    size: Annotated[str, option("tiny|base|paper", "For laptops, for a GPU, or as published. [default: base]")] = "",
+    max_steps: Annotated[int | None, option("N", "Train for N steps instead of the recipe's epochs.")] = None,
+    max_minutes: Annotated[float | None, option("M", "Train for M minutes instead, validation aside.")] = None,
+    seed: Annotated[int | None, option("N", "Seeds the weights and the order of dialogs. [default: 0]")] = None,
     changes: Annotated[
-        list[str] | None, _option("NAME=VALUE", "Change a setting of the recipe. May be repeated.", "--set")
+        list[str] | None, option("NAME=VALUE", "Change a setting of the recipe. May be repeated.", "--set")
     ] = None,
     features: Features = None,
-    blind: Annotated[bool, _option("", "Train without any visual input.", "--blind")] = False,
-    val: Annotated[Path | None, _option("DIR", "Validate on this other dataset.")] = None,
-    train_split: Annotated[str, _option("SPLIT", "[default: train]")] = "",
-    val_split: Annotated[str, _option("SPLIT", "[default: val, or else a tenth of the training images]")] = "",
-    init: Annotated[Path | None, _option("RUN", "Fine-tune this run's model.")] = None,
-    dense: Annotated[bool, _option("", "Learn from VisDial's dense annotations, after --init.", "--dense")] = False,
-    glove: Annotated[Path | None, _option("FILE", "Start from these word vectors, in GloVe's text format.")] = None,
+    blind: Annotated[bool, option("", "Train without any visual input.", "--blind")] = False,
+    val: Annotated[Path | None, option("DIR", "Validate on this other dataset.")] = None,
+    train_split: Annotated[str, option("SPLIT", "[default: train]")] = "",
+    val_split: Annotated[str, option("SPLIT", "[default: val, or else a tenth of the training images]")] = "",
+    init: Annotated[Path | None, option("RUN", "Fine-tune this run's model.")] = None,
+    dense: Annotated[bool, option("", "Learn from VisDial's dense annotations, after --init.", "--dense")] = False,
+    glove: Annotated[Path | None, option("FILE", "Start from these word vectors, in GloVe's text format.")] = None,
     cache: Cache = None,
     device: Device = "auto",
-    overwrite: Annotated[bool, _option("", "Replace the run in RUN. Other files stay.", "--overwrite")] = False,
+    overwrite: Annotated[bool, option("", "Replace the run in RUN. Other files stay.", "--overwrite")] = False,
 ) -> None:
     """Train a model on a dataset. Its visual input is the scene graphs, unless --features names another."""
     from vdgen.learning.training import run

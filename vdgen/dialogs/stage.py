@@ -70,10 +70,9 @@ class Stage:
             found = [
                 words for side in sides if matching[words := self.vocabulary.ordered((profile.noun, side))] in alone
             ]
-        # "An animal" leaves its name to be asked.
-        return (
-            found + [(fact,) for fact in profile.categories if found and shortest == 1 and matching[fact,] in alone] * 6
-        )
+        # "An animal" leaves its name to be asked; "the furniture" would not be heard as one thing.
+        categories = [fact for fact in profile.categories if not world.domain.has_flag(fact, "mass")]
+        return found + [(fact,) for fact in categories if found and shortest == 1 and matching[fact,] in alone] * 6
 
     def _lasting(self, index: int) -> list[tuple[Args, int]]:
         found, noun = [], self.profiles[index].noun

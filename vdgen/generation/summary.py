@@ -36,7 +36,7 @@ class Summary:
 
     def __str__(self) -> str:
         lines = self._finished(self.manifest) if self.manifest else self._unfinished()
-        return "\n".join([*map(_printable, lines)])
+        return "\n".join([*map(printable, lines)])
 
     def _unfinished(self) -> Iterator[str]:
         yield f"This shard is done: {self.new_turns:,} new turns in {self.path}, in {self.seconds:.1f} s."
@@ -77,6 +77,6 @@ def _listed(tallies: Sequence[Tally]) -> str:
     return ", ".join(f"{tally.name} ({tally.count:,})" for tally in tallies)
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """Labels come from users' files, and must not steer the terminal."""
     return "".join(character if character.isprintable() else repr(character)[1:-1] for character in line)

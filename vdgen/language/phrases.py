@@ -136,10 +136,12 @@ class Value(Phrase):
     @property
     def option(self) -> str:
         """In the word that the answer would use."""
-        fact = self._key[0]
-        return (
-            self._lexicon.indefinite([fact], 0) if attribute_of(fact) == self._lexicon.domain.noun else value_of(fact)
-        )
+        fact, lexicon = self._key[0], self._lexicon
+        if attribute_of(fact) != lexicon.domain.noun:
+            return value_of(fact)
+        if lexicon.domain.has_flag(fact, "backdrop"):  # nobody sits on "a ground"
+            return f"the {lexicon.noun_phrase([fact], 0)}"
+        return lexicon.indefinite([fact], 0)
 
 
 class Attribute(Phrase):

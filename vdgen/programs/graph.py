@@ -13,6 +13,7 @@ from vdgen.scenes.scene import Scene
 Link = tuple[str, bool, int]
 """An edge seen from one end: its relation, whether this end is the subject, and the other end."""
 NESTED = 0.8
+DOMINANT = 4  # a man this many times the size of a "person" is still "the man"
 SAME_THING = 0.5  # boxes of one kind that overlap this much may be two labels for one thing
 
 
@@ -40,7 +41,7 @@ class Graph:
         self.labels: dict[str, dict[str, int]] = {}
         self.doubtful: dict[str, int] = {}
         self.pronouns: dict[str, int] = {}
-        self.prominent = self.uncountable = self.faint = self.minor = self.backdrop = 0
+        self.prominent = self.uncountable = self.faint = self.backdrop = 0
         self._read_objects()
         self.referable = self.prominent | self._identified_by_links() if trust.photo else self.prominent
         """What can be singled out: by a description alone if it is prominent, or as what someone holds or wears."""
@@ -50,9 +51,7 @@ class Graph:
     def _read_objects(self) -> None:
         labels, doubtful, pronouns, trust = self.labels, self.doubtful, self.pronouns, self.trust
         limits = self.domain.file.photo
-        visible, noticed, supported = (
-            (limits.visible, limits.referable, limits.unsupported) if trust.photo else (0, 0, 0)
-        )
+        visible, supported = (limits.visible, limits.unsupported) if trust.photo else (0, 0)
         names = Counter([labelled.noun for labelled in self.labelled] if trust.photo else ())
         bit = 1
         for index, (box, labelled) in enumerate(zip(self.boxes, self.labelled, strict=True)):
@@ -70,13 +69,19 @@ class Graph:
                 self.faint |= bit
             elif area >= labelled.referable_from and self._supported(index, large=area >= supported):
                 self.prominent |= bit
-            if area < noticed and box:
-                self.minor |= bit
             if area < labelled.countable_from or (trust.photo and self._doubled(index)):
                 self.uncountable |= bit
             if labelled.backdrop:
                 self.backdrop |= bit
             bit <<= 1
+
+    def minor(self, noun: str) -> int:
+        """The objects too small to compete for a noun that they may or may not be."""
+        areas = [box[2] * box[3] if box else None for box in self.boxes]
+        kinds = self.domain.kinds_of[noun]
+        sure = [area for area, labelled in zip(areas, self.labelled, strict=True) if area and labelled.noun in kinds]
+        limit = max(self.domain.file.photo.referable, max(sure, default=0) / DOMINANT)
+        return sum([1 << at for at, area in enumerate(areas) if area is not None and area < limit])
 
     def _supported(self, index: int, *, large: bool) -> bool:
         """Whether something besides its name says that it is what it is labelled."""

@@ -121,7 +121,7 @@ class World:
             possible |= graph.doubtful[attribute] * self.lanes.ones & self._present & ~self._replaced.get(attribute, 0)
         if trust.photo:
             flags = domain.values[fact].flags if attribute == domain.noun else ()
-            if flags and (minor := possible & ~certain & graph.minor * self.lanes.ones):
+            if flags and (minor := possible & ~certain) and (minor := minor & graph.minor(fact) * self.lanes.ones):
                 # A small "person" in the background spoils a count of men, but not "the man".
                 possible ^= minor
                 possible |= self.lanes.any(minor) * graph.unseen

@@ -201,6 +201,8 @@ class Discourse:
             concept = reading.values[-1]
             name = attribute[concept.fact]
             alone = name not in self._said or self._said[name][0] <= now - RECENT
+            # Any talk of position in between would blur "that side".
+            alone = alone and name not in self.world.graph.trust.derived
             reference = Reference("value", "description", (name,), concept, ((now, plan.last),), (concept.fact,))
             self._said[name] = now, reference, alone
 

@@ -49,15 +49,15 @@ def dataset_card(manifest: Manifest, domain: Domain) -> str:
         f"# {title}",
         f"Captioned dialogs about images, generated from their scene graphs by vdgen {manifest.vdgen_version}. "
         "Each turn records the program that gives its answer and the earlier rounds that it depends on.",
-        _as_text(manifest.derivation),
+        as_text(manifest.derivation),
         "\n".join(["| Split | Scenes | Dialogs | Turns |", "|---|---:|---:|---:|", *rows]),
-        _as_text(domain.file.conventions),
+        as_text(domain.file.conventions),
         "## Use",
         "```python\nfrom datasets import load_dataset\n\n"
         'dialogs = load_dataset("path/to/this/folder")\nscenes = load_dataset("path/to/this/folder", "scenes")\n```',
         "The images are not included; each dialog's `image` names its file. `vdgen verify` checks every turn against "
         f"its scene. `{layout.MANIFEST}` and `{layout.RECIPE}/` hold the settings, domain and templates of the run.",
-        f"## Credit\n\n{_as_text(domain.file.credit)}" if domain.file.credit else "",
+        f"## Credit\n\n{as_text(domain.file.credit)}" if domain.file.credit else "",
     ]
     return "\n\n".join(filter(None, paragraphs)) + "\n"
 
@@ -70,5 +70,5 @@ def _data_files(manifest: Manifest, folder: str) -> list[dict[str, str]]:
     ]
 
 
-def _as_text(text: str) -> str:
+def as_text(text: str) -> str:
     return "".join(f"\\{character}" if character in "\\`*[]<>|" else character for character in " ".join(text.split()))

@@ -15,7 +15,7 @@ from vdgen.analysis.evaluation.sheet import Sheet
 from vdgen.errors import VdgenError
 from vdgen.scenes.images import image_stem
 from vdgen.scenes.limits import MAX_NESTING
-from vdgen.scenes.readers.json_stream import _Nesting
+from vdgen.scenes.readers.json_stream import Nesting
 
 Relevances = dict[tuple[str, int], list[float]]
 """By image and round."""
@@ -34,7 +34,7 @@ class _Dialog(Struct, gc=False):
     """In an export, each dialog has an `image_id` of its own, and this names the image that several share."""
 
 
-class _Dense(Struct):
+class Dense(Struct):
     image_id: int | str
     round_id: int
     gt_relevance: list[Annotated[float, Meta(ge=0)]] = []
@@ -52,7 +52,7 @@ def ndcg(ranks: Sequence[int], relevance: Sequence[float]) -> float:
 def read_relevances(path: Path) -> Relevances:
     found: Relevances = {}
     for place, item in list_items(path):
-        dense = convert(item, _Dense, place)
+        dense = convert(item, Dense, place)
         key, relevance = (str(dense.image_id), dense.round_id), dense.gt_relevance or dense.relevance
         if not relevance or key in found:
             raise VdgenError(f"{place}: {'repeats an earlier round' if relevance else 'has no `gt_relevance`'}")
@@ -112,11 +112,11 @@ def _ranks(sheet: Sheet, prediction: Prediction | None, options: int) -> list[in
     return ranks
 
 
-class _Bytes:
+class Bytes:
     """The text as ijson wants it, refused before deep nesting fills the memory."""
 
     def __init__(self, text: IO[str]) -> None:
-        self._text, self._nesting = text, _Nesting()
+        self._text, self._nesting = text, Nesting()
 
     def read(self, size: int) -> bytes:
         chunk = self._text.read(min(size, 1 << 14)).encode()
@@ -129,7 +129,7 @@ def _dialogs(path: Path) -> Iterator[_Dialog]:
     names: set[str] = set()
     with open_text(path) as text:
         try:
-            for number, item in enumerate(ijson.items(_Bytes(text), "data.dialogs.item", use_float=True), 1):
+            for number, item in enumerate(ijson.items(Bytes(text), "data.dialogs.item", use_float=True), 1):
                 dialog = convert(item, _Dialog, f"{path}: dialog {number}")
                 names.add(str(dialog.image_id))
                 if len(names) < number:

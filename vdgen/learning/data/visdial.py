@@ -12,7 +12,7 @@ import ijson
 import msgspec
 from msgspec import Meta, Struct
 
-from vdgen.analysis.evaluation.visdial import Relevances, _Bytes, _Dense
+from vdgen.analysis.evaluation.visdial import Bytes, Dense, Relevances
 from vdgen.errors import VdgenError
 from vdgen.learning.data.sources import Conversation, DialogSource, Exchange
 from vdgen.scenes.images import image_stem
@@ -54,7 +54,7 @@ class VisDialSource(DialogSource):
                     raise VdgenError(f"{path}: both {other} and {file.label} hold the split {split!r}; keep one")
                 digest.update(split.encode())
             elif {"item.gt_relevance", "item.relevance"} & prefixes:
-                for entry in _items(file, "item", _Dense):
+                for entry in _items(file, "item", Dense):
                     self._relevance[str(entry.image_id), entry.round_id] = entry.gt_relevance or entry.relevance
             else:
                 continue
@@ -124,7 +124,7 @@ def _items(file: Source, prefix: str, record: type[T]) -> Iterator[T]:
 def _reading(file: Source) -> Iterator[Any]:
     with file.open() as text:
         try:
-            yield _Bytes(text)
+            yield Bytes(text)
         except ijson.JSONError as error:
             cause = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
             raise VdgenError(f"{file.label}: not valid JSON ({cause.splitlines()[0]})") from None

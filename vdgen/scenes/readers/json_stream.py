@@ -104,7 +104,7 @@ def _has_a_scene_a_line(source: Source) -> bool:
         return False
 
 
-class _Nesting:
+class Nesting:
     """Follows the depth of brackets outside strings. ijson's memory grows with the square of the depth."""
 
     def __init__(self) -> None:
@@ -137,7 +137,7 @@ class _Feed:
     def __init__(self, source: Source) -> None:
         self._label = source.label
         self._chunks = _chunks(source)
-        self._nesting = _Nesting()
+        self._nesting = Nesting()
         self.chunk = b""
         self.bytes_before = self.scene_start = 0
         self.line = 1
@@ -206,7 +206,7 @@ def _lines(source: Source) -> Iterator[Entry]:
             if len(line) == MAX_SCENE_BYTES:
                 raise BrokenJson(f"{source.label}: {place}: {_TOO_LONG}")
             try:
-                if _Nesting().is_too_deep_after(encoded):
+                if Nesting().is_too_deep_after(encoded):
                     raise msgspec.DecodeError(_TOO_DEEP)
                 value = msgspec.json.decode(encoded)
             except msgspec.DecodeError as error:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from vdgen.storage import layout
-from vdgen.storage.card import _as_text as as_text
+from vdgen.storage.card import as_text
 from vdgen.storage.exports.source import Source
 from vdgen.storage.exports.target import Target
 
