@@ -64,7 +64,8 @@ class Judge:
             return "it asks again, in other words, what was said of an object"
         if blueprint.compares_numbers and _lopsided(talk, reading):
             return "the two numbers are both zero, or too far apart for a small edit to change the answer"
-        balanced = random() < dish.balancer.rate(talk, reading)
+        # A pair of twins is even by itself, and partial graphs offer too few to turn any away.
+        balanced = (twin is not None and repertoire.partial) or random() < dish.balancer.rate(talk, reading)
         if not balanced and not self._observer:
             return _TOO_COMMON
         if blueprint.ellipsis and (fault := blueprint.ellipsis_fault(talk, reading)):

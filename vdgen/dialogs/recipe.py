@@ -15,6 +15,7 @@ from vdgen.dialogs.balance import BalanceTable, read_table
 from vdgen.dialogs.repertoire import check_selectors
 from vdgen.errors import VdgenError
 from vdgen.language.packs import Packs, load_packs, pack_files
+from vdgen.plurals import counted
 from vdgen.programs.hold_out import HoldOut
 from vdgen.programs.trust import Trust
 from vdgen.records.settings import Settings
@@ -71,7 +72,7 @@ def prepare_recipe(
         table = BalanceTable()
     recipe = replace(recipe, table=table)
     if unfitted := fitting.unfitted(table, packs):
-        report(f"Balancing the answers of {len(unfitted)} compound{'s' * (len(unfitted) > 1)} on the first scenes")
+        report(f"Balancing the answers of {counted(len(unfitted), 'compound')} on the first scenes")
         scenes += islice(first_scenes, PILOT_SCENES - len(scenes))
         recipe = replace(recipe, table=fitting.fit(recipe, scenes, unfitted))
     return recipe

@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.demands import restarts
 from vdgen.dialogs.judge import Observer
 from vdgen.dialogs.plausible import Plausible
 from vdgen.dialogs.repertoire import Repertoire
@@ -20,9 +21,6 @@ from vdgen.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from vdgen.dialogs.recipe import Recipe
-
-RESTARTS = 4
-"""A dialog that runs out of questions is begun again this often, as another opening may leave more to ask."""
 
 
 class Sampler:
@@ -56,8 +54,8 @@ class Sampler:
         siblings = Siblings()
         for number in range(self.settings.dialogs):
             caption, spoken = self._dialog(stage, finder, siblings)
-            for restart in range(1 if number and stage.graph.domain.file.partial else RESTARTS):
-                if len(spoken) >= enough or len(spoken) < min_rounds - (1 if restart else 2):
+            for shortfall in restarts(stage.graph.trust, first=not number):
+                if len(spoken) >= enough or len(spoken) < min_rounds - shortfall:
                     break
                 again = self._dialog(stage, finder, siblings)
                 caption, spoken = max((caption, spoken), again, key=lambda attempt: len(attempt[1]))

@@ -25,7 +25,7 @@ def refit(name: str, trust: Trust, scenes: Sequence[Scene], visits: int) -> None
 
 if __name__ == "__main__":
     if graphs := list(read_scenes(sys.argv[1:])) if sys.argv[1:] else []:
-        refit("gqa", "photo", graphs, 2 * len(graphs))
+        refit("gqa", "photo", graphs, len(graphs))
         refit("gqa", "graph", graphs, len(graphs) // 5)
     else:
         refit("clevr", "photo", list(synthetic_scenes(5000, seed=1234)), 4000)

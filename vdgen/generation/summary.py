@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from vdgen.generation.intake import EXCLUDED
+from vdgen.plurals import counted
 from vdgen.records.manifest import Manifest, Tally
 
 _WORDS_SHOWN = 10
@@ -44,7 +45,7 @@ class Summary:
         yield f"The last shard to finish writes the manifest{f'; still to come: {shards}' if shards else ''}."
 
     def _finished(self, manifest: Manifest) -> Iterator[str]:
-        amount = f"{self.dialogs:,} dialogs ({self.turns:,} turns)"
+        amount = f"{counted(self.dialogs, 'dialog')} ({counted(self.turns, 'turn')})"
         if self.already_finished:
             yield f"{self.path} already holds this run's {amount}; nothing was changed."
         else:
@@ -55,7 +56,8 @@ class Summary:
         kind = "sampled CLEVR-style scenes" if settings.synthetic else f"input scenes (domain: {manifest.domain})"
         yield f"{sum(split.scenes for split in manifest.splits):,} of {manifest.input_scenes:,} {kind} gave dialogs."
         for split in manifest.splits:
-            yield f"  {split.name}: {split.scenes:,} scenes, {split.dialogs:,} dialogs, {split.turns:,} turns"
+            sizes = counted(split.scenes, "scene"), counted(split.dialogs, "dialog"), counted(split.turns, "turn")
+            yield f"  {split.name}: {', '.join(sizes)}"
         yield f"Splits: {_listed(manifest.split_sources)}."
         if self.short_of_budget:
             more = "--synthetic" if settings.synthetic else "--limit" if settings.limit else "the number of scenes"

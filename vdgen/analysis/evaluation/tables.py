@@ -12,6 +12,7 @@ from vdgen.analysis.evaluation.tally import natural_order
 from vdgen.analysis.text import columns as aligned
 from vdgen.analysis.text import printable
 from vdgen.errors import VdgenError, suggest
+from vdgen.plurals import counted
 
 Style = Literal["text", "markdown", "latex", "json"]
 
@@ -95,8 +96,8 @@ def chosen_groups(by: Sequence[str] | None) -> list[str]:
 def _summary(evaluation: Evaluation) -> str:
     splits = f", split{'s' * (len(evaluation.splits) > 1)} {', '.join(evaluation.splits)}" * bool(evaluation.splits)
     sizes = {"turn": evaluation.turns, "dialog": evaluation.dialogs, "image": evaluation.images}
-    counted = ", ".join(f"{size:,} {noun}{'s' * (size != 1)}" for noun, size in sizes.items())
-    return f"{evaluation.source}{splits}: {counted}. Scores are in percent, with 95% intervals from resampling images."
+    scored = ", ".join(counted(size, noun) for noun, size in sizes.items())
+    return f"{evaluation.source}{splits}: {scored}. Scores are in percent, with 95% intervals from resampling images."
 
 
 def _models_table(
@@ -150,6 +151,8 @@ def _cell(score: Score | None, metric: str) -> str:
     if score is None:
         return "-"
     scale, digits = (1, 2) if metric == "mean_rank" else (100, 2 if metric in _RANKING else 1)
+    if scale == 100 and 0.995 <= score.value < 1:  # the best models differ in the second decimal
+        digits = 2
     value, *interval = (f"{x * scale:.{digits}f}" for x in (score.value, score.low, score.high) if x is not None)
     return f"{value} ({', '.join(interval)})" if interval else value
 
