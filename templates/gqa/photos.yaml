@@ -434,7 +434,7 @@ compounds:
       - Was this {{ picture }} taken indoors or outdoors?
       - Is this scene indoors or outdoors?
       - Where is this, indoors or outdoors?
-      - Does the {{ picture }} show somewhere indoors or outdoors?
+      - Does the {{ picture }} show an indoor or an outdoor scene?
   scene-weather:
     program: Describe(weather)
     tags: [describe, scene, table2-row29]
