@@ -2293,7 +2293,7 @@ relations:
   # Placement, which depends on the viewer's judgement
   near: {words: [near], aliases: [close to, standing near, sitting near, walking near, parked near, growing near, walking by, walking past, standing around], opposite: near, like: [next to, at, behind, in front of, with], photo: false}
   next to: {words: [next to, beside], aliases: [by, standing next to, standing beside, standing by, sitting next to, sitting beside, sitting by, lying next to, walking next to, growing next to, growing by, growing along], opposite: next to, implies: [near], like: [at], photo: false}
-  at: {words: [at], aliases: [standing at, parked at, playing at, eating at], like: [in], photo: false}
+  at: {aliases: [standing at, parked at, playing at, eating at], like: [in], photo: false}
   sitting at: {words: [sitting at], aliases: [sitting around], implies: [at], subjects: [person], objects: [table, desk, counter], one_object: true}
   behind: {words: [behind], aliases: [standing behind, sitting behind, walking behind, parked behind, growing behind], opposite: in front of, photo: false}
   in front of: {words: [in front of], aliases: [standing in front of, sitting in front of, parked in front of], opposite: behind, photo: false}

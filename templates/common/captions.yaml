@@ -13,7 +13,7 @@ captions:
       - There is {{ n.a }} in the {{ picture }}.
       - The {{ picture }} shows {{ n.a }}.
       - You can see {{ n.a }} in this {{ picture }}.
-      - "{{ n.a }} appears in the {{ picture }}."
+      - "In this {{ picture }} we see {{ n.a }}."
       - This {{ picture }} includes {{ n.a }}.
   caption-extreme:
     program: Describe(y=Extreme(d:Direction), a:Attribute)

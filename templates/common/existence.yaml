@@ -383,7 +383,7 @@ compounds:
       - Is there {{ k.a }} that is not {{ r.of(x) }}?
       - Leaving out everything {{ r.of(x) }}, are there any {{ k.plural }}?
       - Can you see any {{ k.plural }} that aren't {{ r.of(x) }}?
-      - If you ignore whatever is {{ r.of(x) }}, is there still {{ k.a }}?
+      - Is there {{ k.a }} anywhere other than {{ r.of(x) }}?
   exist-related-besides:
     program: Exist(Exclude(Relate(x:Known, r:Relation), y:Known))
     tags: [exist, spatial, other]

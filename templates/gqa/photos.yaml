@@ -72,7 +72,7 @@ compounds:
     wordings:
       - "[What](y) is {{ x }} {{ l }}?"
       - Can you tell me [what](y) {{ x.subject }} is {{ l }}?
-      - What would you call [the thing that {{ x.subject }} is {{ l }}](y)?
+      - What would you call [the thing {{ x.subject }} is {{ l }}](y)?
   name-linked-new:
     program: Describe(y=Relate(n:New, l:Link, inverse), name)
     tags: [describe, name, link]
@@ -119,7 +119,7 @@ compounds:
     weight: 4
     wordings:
       - "[What](y) is {{ x }} {{ l }}, {{ v.option }} or {{ w.option }}?"
-      - Is [the thing that {{ x.subject }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
+      - Is [the thing {{ x.subject }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
       - Can you tell me whether [what {{ x.subject }} is {{ l }}](y) is {{ v.option }} or {{ w.option }}?
   describe-worn:
     program: Describe(y=Find(Relate(x:Known[person], l:Link[wearing], inverse), k:Kind), a:Attribute)
@@ -127,7 +127,7 @@ compounds:
     weight: 10
     wordings:
       - {text: "What {{ a }} is [{{ x.its }} {{ k }}](y) {{ a.link }}?", when: {l: wearing}}
-      - What {{ a }} is [the {{ k }} that {{ x.subject }} is {{ l }}](y) {{ a.link }}?
+      - What {{ a }} is [the {{ k }} {{ x.subject }} is {{ l }}](y) {{ a.link }}?
       - Can you tell me the {{ a }} of [the {{ k }} {{ x.subject }} is {{ l }}](y)?
       - {text: "How would you describe the {{ a }} of [{{ x.its }} {{ k }}](y)?", when: {l: wearing}}
   describe-worn-new:
@@ -144,7 +144,7 @@ compounds:
     weight: 4
     wordings:
       - {text: "Is [{{ x.its }} {{ k }}](y) {{ v.option }} or {{ w.option }}?", when: {l: wearing}}
-      - Is [the {{ k }} that {{ x.subject }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
+      - Is [the {{ k }} {{ x.subject }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
       - Would you say [the {{ k }} {{ x.subject }} is {{ l }}](y) is {{ v.option }} or {{ w.option }}?
   is-worn:
     program: Exist(Find(y=Find(Relate(x:Known[person], l:Link[wearing], inverse), k:Kind), v:Value))
@@ -152,7 +152,7 @@ compounds:
     weight: 4
     wordings:
       - {text: "Is [{{ x.its }} {{ k }}](y) {{ v }}?", when: {l: wearing}}
-      - Is [the {{ k }} that {{ x.subject }} is {{ l }}](y) {{ v }}?
+      - Is [the {{ k }} {{ x.subject }} is {{ l }}](y) {{ v }}?
       - Would you say [the {{ k }} {{ x.subject }} is {{ l }}](y) is {{ v }}?
   exist-kind-linked:
     program: Exist(Find(Relate(x:Known, l:Link, inverse), k:Kind))

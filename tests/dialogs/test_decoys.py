@@ -187,6 +187,12 @@ def test_only_the_first_rule_that_fails_is_counted_and_the_question_stays(script
     assert outcome == ("large", False, {"check_existence": 1})
 
 
+@pytest.mark.parametrize(("words", "swapped"), [("red sphere", False), ("red cube", True)])
+def test_a_decoy_is_not_a_narrower_form_of_the_questions_other_kind(script, monkeypatch, words, swapped):
+    either = "Exist(Or(Find(k:Kind), Find(j:Kind)))"
+    assert swapped_in(script, monkeypatch, words, either, k="red cylinder", j="sphere")[1] == swapped
+
+
 def test_another_description_of_the_same_object_is_no_decoy(script, monkeypatch):
     assert not swapped_in(script, monkeypatch, "rubber cube", DESCRIBE, k="blue", a="size")[1]
 

@@ -12,7 +12,7 @@ SLIPS = {
     "a before a vowel": r"\ba (?!uni|ute|used|one\b)[aeiou]",
     "an before a consonant": r"\ban (?!hour|suv)[^aeiou]",
     "two determiners": r"\b(a|an|the|those|its|his) (a|an|the|those|its|his|that)\b",
-    "a doubled word": r"\b(?!that)(\w+) \1\b",
+    "a doubled word": r"\b(\w+) \1\b",
     "an object pronoun as subject": r"(^|, )(is|are|does|do) (him|them)\b|\b(him|say them|whether them) (is|are|has)\b",
     "a subject pronoun as object": r"\b(of|to|than|from|with|behind|as|see|about) (he|she|they)\b",
     "a plural verb with a singular": r"(^|, )(are|do) (it|he|she|there an?)\b(?! and)|\bone (things|objects)\b",

@@ -65,7 +65,7 @@ def _referents(transcript, number, index):
     if actual.only:
         return [exactly(name) for name in fitting if not picture.is_several(name)]
     groups = (group for size in range(2, len(fitting) + 1) for group in combinations(fitting, size))
-    return (exactly(*group) for group in islice(groups, MOST_GROUPS))
+    return (exactly(*group) for group in (fitting, *islice(groups, MOST_GROUPS)) if len(group) > 1)
 
 
 def _rival_operation(transcript, number, borrowed):

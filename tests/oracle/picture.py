@@ -30,10 +30,18 @@ class Picture:
             return True
         if not labels:
             return None if self.is_photo or not self.ontology.partial else False
-        if self.is_photo and attribute == self.ontology.noun and 0 < self.area(name) < BACKGROUND:
+        if self.is_photo and attribute == self.ontology.noun and 0 < self.area(name) < self._background(fact):
             return False
         known = [label for label in labels if label in ancestors]
         return None if all(label in ancestors[fact] for label in known) else False
+
+    def _background(self, fact):
+        """Nor is a "person" a rival for a man four times its size."""
+        ancestors, noun = self.ontology.ancestors, self.ontology.noun
+        sure = [
+            name for name in self.objects if any(fact in ancestors.get(each, ()) for each in self.labels(name, noun))
+        ]
+        return max([BACKGROUND, *(self.area(name) / 4 for name in sure)])
 
     def lacks(self, name, fact):
         """An object with no color is not known to be "not red"."""

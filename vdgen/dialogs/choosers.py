@@ -1,7 +1,6 @@
 """Fills the slots that are args. Each chooser looks at its step's input, so most of what it proposes can be asked."""
 
 from collections.abc import Callable
-from itertools import combinations
 
 from vdgen.dialogs.conversation import Conversation
 from vdgen.dialogs.demands import Demand
@@ -49,6 +48,8 @@ class Choosers:
     def _new(self, slot: Slot) -> Choose:
         bits, among, domain = self.vocabulary.bits, slot.among, self.domain
         placed = any(node.op == "Relate" for node in self.plan.nodes)
+        # "Left of the window on the left" is hard to follow.
+        sided = bits[tuple(self.vocabulary.trust.derived)] if placed else 0
         promising = 0.6 if self.vocabulary.trust.photo else 0.95
 
         def choose(talk: Conversation, values: Values) -> Args | None:
@@ -63,7 +64,7 @@ class Choosers:
                 words = stage.unique[index][int(random() * len(stage.unique[index]))]
             if bits[words] & talk.asked or (talk.used | (stage.graph.backdrop if placed else 0)) >> index & 1:
                 return None
-            if among and not any(domain.is_a(fact, among) for fact in words):
+            if bits[words] & sided or (among and not any(domain.is_a(fact, among) for fact in words)):
                 return None
             talk.spoken |= bits[words]
             talk.used |= talk.world.lanes.both << index
@@ -124,7 +125,7 @@ class Choosers:
                     return None
                 words = kinds[int(random() * len(kinds))]
             for position in rivals:
-                if _nested(talk, words, talk.keys[position]):
+                if stage.vocabulary.nested(words, talk.keys[position]):
                     return None
             talk.spoken |= bits[words]
             return words
@@ -335,13 +336,3 @@ def _unlike(choose: Choose, taken: list[int]) -> Choose:
         return None
 
     return different
-
-
-def _nested(talk: Conversation, first: Args, second: Args) -> bool:
-    """Whether one kind includes the other, so that comparing them would be idle."""
-    entails = talk.world.domain.entails
-    return any(
-        all(any(fact in entails[narrow] for narrow in narrower) for fact in wider)
-        for pair in combinations((first, second), 2)
-        for wider, narrower in (pair, pair[::-1])
-    )

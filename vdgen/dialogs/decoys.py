@@ -188,6 +188,9 @@ def swap_in(
     itself = slot.type == "New" and swap.objects & reading.values[slot.step]
     if confusable or itself or swap.words in keys:
         return reading, None
+    kinds = [keys[other.position] for other in blueprint.slots if other.type == slot.type == "Kind" and other != slot]
+    if any(talk.stage.vocabulary.nested(swap.words, kind) for kind in kinds):
+        return reading, None
     for rule in RULES:
         if not rule(swap):
             rejections[rule.__name__] += 1

@@ -4,7 +4,7 @@ from typing import Any
 
 from vdgen.dialogs import recording
 from vdgen.dialogs.blueprint import Blueprint
-from vdgen.dialogs.conversation import STRONG, Conversation
+from vdgen.dialogs.conversation import LINK, STRONG, Conversation
 from vdgen.dialogs.decoys import Swap
 from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.repertoire import Dish, Repertoire
@@ -62,6 +62,8 @@ class Judge:
             return fault
         if blueprint.plan.subject in blueprint.introduces and not repertoire.partial and _said_already(talk, reading):
             return "it asks again, in other words, what was said of an object"
+        if talk.stage.dressed and _against_own_clothes(talk, blueprint, reading):
+            return "it compares someone with their own clothes"
         if blueprint.compares_numbers and _lopsided(talk, reading):
             return "the two numbers are both zero, or too far apart for a small edit to change the answer"
         # A pair of twins is even by itself, and partial graphs offer too few to turn any away.
@@ -193,6 +195,13 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
 def _said_already(talk: Conversation, reading: Reading) -> bool:
     entity = talk.discourse.entities.get(reading.values[reading.plan.subject or 0])
     return entity is not None and reading.plan.final.yields == "concept" and reading.values[-1].fact in entity.facts
+
+
+def _against_own_clothes(talk: Conversation, blueprint: Blueprint, reading: Reading) -> bool:
+    if len(reading.plan.mentioned) < 2 or blueprint.requires & LINK:
+        return False
+    named = sum([reading.values[step] for step in reading.plan.mentioned])
+    return any(named & pair == pair for pair in talk.stage.dressed)
 
 
 def _lopsided(talk: Conversation, reading: Reading) -> bool:

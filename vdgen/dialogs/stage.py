@@ -41,6 +41,12 @@ class Stage:
             for words, fits in self._lasting(index)
         ]
         """Ways to introduce an object so that a back-reference will fit others too, with all that it will fit."""
+        self.dressed = [
+            1 << subject | 1 << target
+            for subject, _, target in (graph.edges if graph.domain.file.partial else ())
+            if graph.domain.has_flag(graph.labelled[target].noun, "worn")
+        ]
+        """Each wearer with one thing worn."""
         self.failures: dict[object, int] = {}
         """How often each compound has failed on this scene; negative once it has given a question."""
         self.shared_by: Memo[tuple[int, int], int] = Memo(self._shared_by)

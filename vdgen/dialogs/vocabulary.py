@@ -44,6 +44,14 @@ class Vocabulary:
     def ordered(self, facts: Args) -> Args:
         return tuple(sorted(facts, key=lambda fact: (self.bit[attribute_of(fact)], fact)))
 
+    def nested(self, first: Args, second: Args) -> bool:
+        """Whether one kind includes the other, so that joining or comparing them would be idle."""
+        entails = self.domain.entails
+        return any(
+            all(any(fact in entails[narrow] for narrow in narrower) for fact in wider)
+            for wider, narrower in ((first, second), (second, first))
+        )
+
     def _back_references(self, known: tuple[Args, str]) -> list[Args]:
         """Ways to describe something by its stated facts and noun, shortest first."""
         facts, noun = known
@@ -73,6 +81,8 @@ class Profile:
         )
         """Whether to ask if there is one, or how many."""
         adjectives = [fact for name, fact in labels.facts if name != domain.noun and vocabulary.sayable(fact)]
+        if "mass" in flags:  # no "tiny rice"
+            adjectives = [fact for fact in adjectives if attribute_of(fact) in vocabulary.general]
         self.descriptions = self._descriptions(adjectives[:MAX_FACTS])
         """Shortest first."""
         self.kinds: Memo[tuple[Purpose, int], list[Args]] = Memo(self._kinds)

@@ -13,7 +13,6 @@ from vdgen.scenes.scene import Scene
 Link = tuple[str, bool, int]
 """An edge seen from one end: its relation, whether this end is the subject, and the other end."""
 NESTED = 0.8
-DOMINANT = 4  # a man this many times the size of a "person" is still "the man"
 SAME_THING = 0.5  # boxes of one kind that overlap this much may be two labels for one thing
 
 
@@ -54,7 +53,7 @@ class Graph:
         visible, supported = (limits.visible, limits.unsupported) if trust.photo else (0, 0)
         names = Counter([labelled.noun for labelled in self.labelled] if trust.photo else ())
         bit = 1
-        for index, (box, labelled) in enumerate(zip(self.boxes, self.labelled, strict=True)):
+        for index, labelled in enumerate(self.labelled):
             for attribute, fact in labelled.facts:
                 if attribute in labels:
                     holders = labels[attribute]
@@ -64,7 +63,7 @@ class Graph:
             for attribute in labelled.doubtful:
                 doubtful[attribute] = doubtful.get(attribute, 0) | bit
             pronouns[labelled.pronoun] = pronouns.get(labelled.pronoun, 0) | bit
-            area = box[2] * box[3] if box else 0.0
+            area = self.area(index)
             if area < visible or (trust.photo and names[labelled.noun] > 1 and self._inside_namesake(index)):
                 self.faint |= bit
             elif area >= labelled.referable_from and self._supported(index, large=area >= supported):
@@ -75,13 +74,12 @@ class Graph:
                 self.backdrop |= bit
             bit <<= 1
 
-    def minor(self, noun: str) -> int:
-        """The objects too small to compete for a noun that they may or may not be."""
-        areas = [box[2] * box[3] if box else None for box in self.boxes]
-        kinds = self.domain.kinds_of[noun]
-        sure = [area for area, labelled in zip(areas, self.labelled, strict=True) if area and labelled.noun in kinds]
-        limit = max(self.domain.file.photo.referable, max(sure, default=0) / DOMINANT)
-        return sum([1 << at for at, area in enumerate(areas) if area is not None and area < limit])
+    def area(self, index: int) -> float:
+        box = self.boxes[index]
+        return box[2] * box[3] if box else 0.0
+
+    def smaller_than(self, area: float) -> int:
+        return sum([1 << at for at, box in enumerate(self.boxes) if box and box[2] * box[3] < area])
 
     def _supported(self, index: int, *, large: bool) -> bool:
         """Whether something besides its name says that it is what it is labelled."""

@@ -10,6 +10,8 @@ from vdgen.programs.lanes import indices, lanes_for
 
 SELDOM_MISSED = frozenset(("referable", "reliable", "conspicuous"))
 """Flags of the kinds whose prominent instances are labelled."""
+DOMINANT = 4
+"""A man this many times the size of a "person" is still "the man"."""
 
 
 class Concept:
@@ -121,7 +123,7 @@ class World:
             possible |= graph.doubtful[attribute] * self.lanes.ones & self._present & ~self._replaced.get(attribute, 0)
         if trust.photo:
             flags = domain.values[fact].flags if attribute == domain.noun else ()
-            if flags and (minor := possible & ~certain) and (minor := minor & graph.minor(fact) * self.lanes.ones):
+            if flags and possible != certain and (minor := possible & ~certain & self._minor(certain)):
                 # A small "person" in the background spoils a count of men, but not "the man".
                 possible ^= minor
                 possible |= self.lanes.any(minor) * graph.unseen
@@ -132,6 +134,15 @@ class World:
                 possible |= self._unseen
             possible |= self._rival if SELDOM_MISSED.isdisjoint(flags) else 0
         return certain & self._clear | possible << self.lanes.half
+
+    def _minor(self, holders: int) -> int:
+        """The objects too small to compete for the holders' noun: in themselves, or beside one that stays in place."""
+        graph, lanes = self.graph, self.lanes
+        found = graph.smaller_than(self.domain.file.photo.referable) * lanes.ones
+        for index in range(graph.size):
+            if flags := (holders & ~self._displaced) >> index & lanes.ones:
+                found |= graph.smaller_than(graph.area(index) / DOMINANT) * flags
+        return found
 
     def _matching(self, facts: tuple[str, ...]) -> int:
         found = self.everything
