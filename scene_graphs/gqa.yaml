@@ -2186,7 +2186,7 @@ relations:
   lower: {words: [lower down in the image than], opposite: higher, superlative: lowest, farthest: [lowest in the image, nearest the bottom], axes: [{measure: box_y, sign: 1, margin: 0.1, extent: 0.6}]}
   larger: {words: [taking up more of the image than], opposite: smaller, axes: [{measure: area, sign: 1, margin: 1.8}]}
   smaller: {words: [taking up less of the image than], opposite: larger, axes: [{measure: area, sign: -1, margin: 1.8}]}
-  largest: {superlative: largest, farthest: [in the foreground], axes: [{measure: area, sign: 1, margin: 2}]}
+  largest: {superlative: most prominent, farthest: [in the foreground], axes: [{measure: area, sign: 1, margin: 2}]}
 
   # Wearing and handling
   wearing: {words: [wearing], aliases: [dressed in, wears], inverse_aliases: [worn on, worn around], like: [in, with, carrying], subjects: [person], objects: [clothing, accessory, helmet, backpack, ring, knee pad, elbow pad, headphones, earphones, baseball mitt, diaper, armor, trunks, heel], one_subject: true}

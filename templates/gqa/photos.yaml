@@ -120,7 +120,7 @@ compounds:
     wordings:
       - "[What](y) is {{ x }} {{ l }}, {{ v.option }} or {{ w.option }}?"
       - Is [the thing {{ x.subject }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
-      - Can you tell me whether [what {{ x.subject }} is {{ l }}](y) is {{ v.option }} or {{ w.option }}?
+      - Would you say [the thing {{ x.subject }} is {{ l }}](y) is {{ v.option }} or {{ w.option }}?
   describe-worn:
     program: Describe(y=Find(Relate(x:Known[person], l:Link[wearing], inverse), k:Kind), a:Attribute)
     tags: [describe, link, people]

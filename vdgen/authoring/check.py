@@ -128,14 +128,16 @@ class _Checker:
         trial = Trial(self._packs, bench.settings.trust, tried)
         for _ in bench.sample(trial.undecided, _VISITS + len(tried), trial):
             pass
-        silent = []
+        silent, photo = [], bench.domain.file.partial and bench.settings.trust == "photo"
         for compound in tried:
             own, asked = self._is_own(compound.origin), trial.asked[compound.id]
             if not asked and own:
                 yield _at(compound.origin, "error", f"{compound.id} never fired: {trial.obstacle(compound)}")
             elif not asked:
                 silent.append(compound.id)
-            for step in trial.idle_steps(compound)[-1:] if own or not bench.own_files else ():
+            # In a photo, a step may matter only by ruling out a "no" that cannot be asked.
+            only_yes = photo and compound.program.plan.final.op == "Exist"
+            for step in trial.idle_steps(compound)[-1:] if (own or not bench.own_files) and not only_yes else ():
                 cause = f"the outermost step of {_written(compound.program, step)} changed none of {asked:,} answers"
                 yield _at(_program(compound), "error" if own else "warning", f"{cause}; remove it")
         if silent:
