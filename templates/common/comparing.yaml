@@ -168,7 +168,7 @@ compounds:
     tags: [compare, numbers, concept]
     weight: 3
     wordings:
-      - Is {{ t }} {{ q }} than the total number of {{ k.plural }}?
+      - Is {{ t }} {{ q.greater }} than the total number of {{ k.plural }}?
       - Is {{ t.number }} {{ q.greater }} than the number of {{ k.plural }} in the whole {{ picture }}?
       - Is the total number of {{ k.plural }} {{ 'smaller' if q | string == 'more' else 'greater' }} than {{ t }}?
   number-equals-kind:

@@ -231,7 +231,7 @@ compounds:
     tags: [choose, name, link]
     wordings:
       - "[What](y) is {{ n }} {{ l }}, {{ v.option }} or {{ w.option }}?"
-      - Is [the thing {{ n }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
+      - "[What](y) would you say {{ n }} is {{ l }}, {{ v.option }} or {{ w.option }}?"
   choose-worn-new:
     program: Choose(y=Find(Relate(n:New[person], l:Link[wearing], inverse), k:Kind), v:Value, w:Rival)
     tags: [choose, link, people]

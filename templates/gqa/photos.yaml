@@ -119,8 +119,8 @@ compounds:
     weight: 4
     wordings:
       - "[What](y) is {{ x }} {{ l }}, {{ v.option }} or {{ w.option }}?"
-      - Is [the thing {{ x.subject }} is {{ l }}](y) {{ v.option }} or {{ w.option }}?
-      - Would you say [the thing {{ x.subject }} is {{ l }}](y) is {{ v.option }} or {{ w.option }}?
+      - "[What](y) would you say {{ x.subject }} is {{ l }}, {{ v.option }} or {{ w.option }}?"
+      - Can you tell me [what](y) {{ x.subject }} is {{ l }}, {{ v.option }} or {{ w.option }}?
   describe-worn:
     program: Describe(y=Find(Relate(x:Known[person], l:Link[wearing], inverse), k:Kind), a:Attribute)
     tags: [describe, link, people]

@@ -136,7 +136,8 @@ def test_attributes_q_a_decoy_does_not_say_what_is_asked(script, words, passes):
 
 
 @pytest.mark.parametrize(
-    ("words", "passes"), [("open umbrella", True), ("open zebra", False), ("brown cow", True), ("purple cow", False)]
+    ("words", "passes"),
+    [("open umbrella", True), ("open zebra", False), ("brown cow", True), ("purple cow", False), ("round cow", False)],
 )
 def test_attributes_q_a_decoys_words_suit_its_noun(words, passes):
     script = photo("graph", usual={"color of name=cow": {"color=brown": 30, "color=black": 20}})

@@ -110,7 +110,11 @@ def check_attributes_q(swap: Swap) -> bool:
         attribute = attribute_of(fact)
         only = domain.attributes[attribute].applies_to
         usual = talk.stage.plausible.usual.get(f"{attribute} of {swap.noun}")
-        if (only and not domain.is_a(swap.noun, only)) or (swap.absent and usual and fact not in usual):
+        if only and not domain.is_a(swap.noun, only):
+            return False
+        # Among everyday nouns, most adjectives suit few: there are no round cows.
+        unproven = domain.file.partial and not only and attribute != domain.noun
+        if swap.absent and (usual or unproven) and fact not in (usual or ()):
             return False
     return True
 
