@@ -23,6 +23,8 @@ spots:
   top-right: {box: [0.8, 0.0, 0.2, 0.22]}
   bottom-left: {box: [0.0, 0.78, 0.2, 0.22]}
   bottom-right: {box: [0.8, 0.78, 0.2, 0.22]}
+  top-middle: {box: [0.4, 0.0, 0.2, 0.22]}
+  bottom-middle: {box: [0.4, 0.78, 0.2, 0.22]}
 
 attributes:
   # Adjectives that rule nothing out.
@@ -448,7 +450,7 @@ attributes:
 
   material:
     link: made of
-    photo: plain
+    photo: never
     values:
       wood: {aliases: [hardwood], adjective: wooden, predicates: [made of wood], like: [bamboo, wicker]}
       bamboo: {predicates: [made of bamboo], like: [wicker, straw]}
@@ -563,6 +565,7 @@ attributes:
     word: state
     general: false
     descriptive: false
+    photo: never
     applies_to: [sky]
     values:
       clear: {aliases: [cloudless], like: [sunny, partly cloudy, hazy]}
@@ -779,7 +782,7 @@ attributes:
     general: false
     values:
       # People
-      person: {aliases: [human], plural: people, pronoun: none, flags: [category, referable, solitary]}
+      person: {aliases: [human], plural: people, pronoun: none, flags: [category, referable]}
       man: {synonyms: [guy], aliases: [gentleman/gentlemen], plural: men, parents: [person], like: [boy], pronoun: he, flags: [referable, solitary]}
       woman: {synonyms: [lady], plural: women, parents: [person], like: [girl], pronoun: she, flags: [referable, solitary]}
       child: {synonyms: [kid], plural: children, parents: [person], flags: [referable, solitary]}
@@ -856,7 +859,7 @@ attributes:
       dog: {parents: [animal], like: [wolf], flags: [referable, solitary, reliable, countable, plain]}
       puppy: {parents: [dog], flags: [referable, solitary]}
       poodle: {parents: [dog], flags: [referable, solitary]}
-      cat: {parents: [animal], flags: [referable, solitary, reliable, countable, plain]}
+      cat: {parents: [animal], flags: [referable, solitary, reliable, countable]}
       kitten: {parents: [cat], flags: [referable, solitary]}
       horse: {parents: [animal], like: [donkey], flags: [referable, solitary, reliable, countable, plain]}
       donkey: {parents: [animal], flags: [referable, solitary, plain]}
@@ -995,7 +998,7 @@ attributes:
       uniform: {article: a, parents: [clothing], like: [shirt, pants, jacket, suit, jumpsuit, shorts, vest], flags: [referable, worn]}
       costume: {parents: [clothing], flags: [role]}
       suit: {parents: [clothing], like: [wetsuit, snowsuit, swimsuit, jumpsuit, pants], flags: [referable, plain, worn]}
-      dress: {parents: [clothing], like: [skirt, robe, gown], flags: [referable, plain, worn]}
+      dress: {parents: [clothing], like: [skirt, robe, gown], flags: [referable, worn]}
       gown: {parents: [clothing], like: [robe], flags: [referable, plain, worn]}
       robe: {parents: [clothing], like: [kimono], flags: [referable, plain, worn]}
       kimono: {parents: [clothing], like: [dress], flags: [referable, worn]}
@@ -1138,7 +1141,7 @@ attributes:
 
       # Furniture
       furniture: {flags: [category, mass]}
-      table: {parents: [furniture], like: [desk, counter, nightstand, tv stand], flags: [referable, plain, backdrop]}
+      table: {parents: [furniture], like: [desk, counter, nightstand, tv stand], flags: [referable, backdrop]}
       coffee table: {parents: [table], like: [ottoman, side table], flags: [referable, solitary, plain, backdrop]}
       dining table: {parents: [table], flags: [referable, solitary, plain, backdrop]}
       side table: {aliases: [end table], parents: [table], flags: [referable, plain, backdrop]}
@@ -1146,7 +1149,7 @@ attributes:
       desk: {parents: [furniture], like: [counter], flags: [referable, solitary, backdrop]}
       computer desk: {parents: [desk], flags: [referable, solitary, plain, backdrop]}
       nightstand: {parents: [furniture], like: [dresser, cabinet], flags: [referable, plain]}
-      chair: {parents: [furniture], like: [bar stool], flags: [referable, plain]}
+      chair: {parents: [furniture], like: [bar stool], flags: [referable]}
       armchair: {parents: [chair], like: [couch], flags: [referable, plain]}
       office chair: {parents: [chair], flags: [referable, plain]}
       folding chair: {parents: [chair], like: [beach chair], flags: [referable, plain]}
@@ -1174,7 +1177,7 @@ attributes:
       mattress: {flags: [plain]}
 
       # Appliances
-      appliance: {flags: [category, referable]}
+      appliance: {flags: [category]}
       refrigerator: {synonyms: [fridge], parents: [appliance], flags: [referable, solitary, reliable, plain]}
       oven: {parents: [appliance], like: [stove, microwave], flags: [referable, solitary, plain, conspicuous]}
       toaster oven: {parents: [oven], like: [toaster], flags: [referable, solitary, plain]}
@@ -1267,7 +1270,7 @@ attributes:
       wii game: {parents: [video game]}
 
       # Lights and clocks
-      lamp: {like: [light fixture, street light, lamp shade], flags: [referable, plain, conspicuous]}
+      lamp: {like: [light fixture, street light, lamp shade], flags: [plain]}
       floor lamp: {parents: [lamp], flags: [referable, plain]}
       desk lamp: {parents: [lamp], like: [table lamp], flags: [referable, plain]}
       table lamp: {parents: [lamp], flags: [referable, plain]}
@@ -1333,12 +1336,12 @@ attributes:
       thermometer: {}
 
       # Soft furnishings
-      pillow: {aliases: [cushion], like: [pillowcase], flags: [referable, plain, conspicuous]}
+      pillow: {aliases: [cushion], like: [pillowcase], flags: [plain, conspicuous]}
       pillowcase: {flags: [plain]}
       bedding: {like: [blanket, sheet, comforter, bedspread, pillow], flags: [mass]}
       blanket: {like: [comforter, bedspread, sheet], flags: [referable, plain]}
       comforter: {like: [bedspread, sheet], flags: [referable, plain]}
-      bedspread: {like: [sheet], flags: [referable, plain]}
+      bedspread: {like: [sheet], flags: [referable]}
       sheet: {like: [paper], flags: [plain]}
       curtain: {aliases: [drape], like: [blind], flags: [plain]}
       shower curtain: {parents: [curtain], flags: [plain]}
@@ -1352,7 +1355,7 @@ attributes:
       cloth: {like: [blanket, sheet], flags: [plain]}
 
       # Tableware
-      plate: {like: [dish, platter, saucer, tray, bowl], flags: [plain, conspicuous]}
+      plate: {like: [dish, platter, saucer, tray, bowl], flags: [plain]}
       dish: {like: [bowl, platter, saucer, tray, pan, meal]}
       serving dish: {parents: [dish]}
       platter: {like: [tray]}
@@ -1966,12 +1969,12 @@ attributes:
       bell tower: {parents: [tower]}
       lighthouse: {parents: [tower]}
       eiffel tower: {parents: [tower]}
-      bridge: {flags: [conspicuous]}
+      bridge: {}
       tunnel: {}
       garage: {}
 
       # Parts of buildings
-      wall: {flags: [referable, plain, backdrop]}
+      wall: {flags: [backdrop]}
       floor: {like: [ground], flags: [referable, backdrop]}
       ceiling: {like: [roof], flags: [plain, backdrop]}
       roof: {aliases: [rooftop], flags: [part]}
@@ -2101,7 +2104,7 @@ attributes:
       boulder: {parents: [rock]}
 
       # Sky and water
-      sky: {flags: [referable, plain, backdrop]}
+      sky: {flags: [referable, backdrop]}
       scenery: {flags: [backdrop, vague]}
       air: {parents: [scenery], flags: [mass, backdrop, vague]}
       cloud: {like: [fog, smoke], flags: [backdrop]}

@@ -171,6 +171,12 @@ compounds:
     wordings:
       - How many {{ k.plural }} are on the opposite {{ a }} of the {{ picture }} from {{ x.named }}?
       - How many {{ k.plural }} can you see on the opposite {{ a }} from {{ x.named }}?
+  exist-kind-opposite-side:
+    program: Exist(Filter(Describe(x:Known, a:Attribute[side]), Find(k:Kind)))
+    tags: [exist, position, negation]
+    wordings:
+      - Are there any {{ k.plural }} on the opposite {{ a }} of the {{ picture }} from {{ x.named }}?
+      - Can you see {{ k.a }} on the opposite {{ a }} of the {{ picture }} from {{ x.named }}?
   exist-kind-not-related-new:
     program: Exist(Exclude(Find(k:Kind), Relate(n:New, r:Relation)))
     tags: [exist, spatial, negation]
@@ -188,6 +194,7 @@ compounds:
   exist-either-kind-related:
     program: Exist(And(Or(Find(k:Kind), Find(j:Kind)), Relate(x:Known, r:Relation)))
     tags: [exist, spatial]
+    weight: 0.08
     wordings:
       - If you look {{ r.of(x) }}, do you see any {{ k.plural }} or {{ j.plural }}?
       - "{{ r.of(x) }}, is there either {{ k.a }} or {{ j.a }}?"

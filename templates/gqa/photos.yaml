@@ -17,7 +17,7 @@ compounds:
   count-either-kind:
     weight: 0.01
   exist-either-kind:
-    weight: 0.03
+    weight: 0.1
   is-related-new:
     weight: 5
   is-new-related:
@@ -31,7 +31,7 @@ compounds:
       - Can you tell me what {{ x.subject }} is, more precisely?
       - What would you call {{ x }}, more specifically?
   choose-name-known:
-    program: Choose(x:Known, v:Value[name], w:Rival)
+    program: Choose(x:Known[animal, vehicle, furniture, appliance, device, food], v:Value[name], w:Rival)
     tags: [choose, name]
     weight: 4
     wordings:
@@ -39,7 +39,7 @@ compounds:
       - Would you say {{ x.subject }} is {{ v.option }} or {{ w.option }}?
       - Does {{ x }} look more like {{ v.option }} or {{ w.option }}?
   is-name-known:
-    program: Exist(Find(x:Known, v:Value[name]))
+    program: Exist(Find(x:Known[animal, vehicle, furniture, appliance, device, food], v:Value[name]))
     tags: [verify, name]
     weight: 6
     wordings:
@@ -223,7 +223,7 @@ compounds:
   side-known:
     program: Describe(x:Known, side)
     tags: [describe, position]
-    weight: 0.15
+    weight: 0.2
     wordings:
       - Which side of the {{ picture }} is {{ x }} on?
       - Is {{ x }} on the left or the right side of the {{ picture }}?
@@ -248,15 +248,26 @@ compounds:
   is-side-known:
     program: Exist(Find(x:Known, v:Value[side, level]))
     tags: [verify, position]
-    weight: 0.3
+    weight: 0.12
     wordings:
       - Is {{ x }} {{ v }} of the {{ picture }}?
       - Would you say {{ x.subject }} is {{ v }} of the {{ picture }}?
       - Does {{ x }} appear {{ v }} of the {{ picture }}?
+  is-side-new:
+    program: Exist(Find(n:New, v:Value[side, level]))
+    tags: [verify, position]
+    weight: 0.1
+    wordings:
+      - Is {{ n }} {{ v }} of the {{ picture }}?
+      - Does {{ n }} appear {{ v }} of the {{ picture }}?
+    follows: [is-side-known]
+    ellipses:
+      - And {{ n }}?
+      - What about {{ n }}?
   level-known:
     program: Choose(x:Known, v:Value[level], w:Rival)
     tags: [choose, position]
-    weight: 0.3
+    weight: 0.6
     wordings:
       - Is {{ x }} in the {{ v.option }} or the {{ w.option }} half of the {{ picture }}?
       - Is {{ x }} nearer the {{ v.option }} or the {{ w.option }} of the {{ picture }}?
@@ -288,7 +299,7 @@ compounds:
   is-centered:
     program: Exist(Find(x:Known, centering=middle))
     tags: [verify, position]
-    weight: 0.1
+    weight: 0.03
     wordings:
       - Is {{ x }} about halfway between the left and right edges of the {{ picture }}?
       - Is {{ x }} roughly centered horizontally?

@@ -273,7 +273,7 @@ class Parser(Model):
 
 def test_a_model_can_learn_from_programs_and_predict_without_them(dataset, tmp_path, monkeypatch):
     monkeypatch.setattr(mca, "Parser", Parser, raising=False)
-    (tmp_path / "parser.yaml").write_text("architecture: mca.Parser\nsettings: {max_steps: 40, learning_rate: 0.05}")
+    (tmp_path / "parser.yaml").write_text("architecture: mca.Parser\nsettings: {max_steps: 80, learning_rate: 0.05}")
     result = train(tmp_path / "parser.yaml", dataset, tmp_path / "run")
     assert (result.model, result.supervision, result.visual) == ("parser", "answers and programs", "none")
     predict(tmp_path / "run", dataset, tmp_path / "out", split="train", explain=True)

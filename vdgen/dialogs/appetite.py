@@ -25,14 +25,16 @@ class Traits(NamedTuple):
     leans: bool
     counts: bool
     yields: str
+    hands_on: bool
+    """Whether an ellipsis can follow it and turn to a new object."""
     follows: frozenset[str] | None
     """For an ellipsis, the compounds that it can follow."""
 
     @classmethod
-    def of(cls, blueprint: Blueprint, follows: frozenset[str] | None) -> "Traits":
+    def of(cls, blueprint: Blueprint, follows: frozenset[str] | None, *, hands_on: bool) -> "Traits":
         plan = blueprint.plan
         shape = len(plan.mentioned), bool(blueprint.introduces), blueprint.leans, bool(plan.counted), plan.final.yields
-        return cls(blueprint.requires, blueprint.known, *shape, follows)
+        return cls(blueprint.requires, blueprint.known, *shape, hands_on, follows)
 
 
 def appetite(traits: Traits, offers: int, demand: Demand, *, partial: bool) -> float:
@@ -80,9 +82,16 @@ def _preparing(traits: Traits, offers: int) -> float:
 
 def _thrifty(traits: Traits, offers: int, demand: Demand) -> float:
     """Asks all it can of "it" before moving on, yes or no first, since "no" leaves the question open."""
-    if demand < Demand.NEEDED:
-        return 3.0 if traits.introduces and traits.objects == 1 else 0.2 if traits.objects else 0.5
-    if not traits.leans and not (traits.known and offers & offer.STRONG):
+    introduces_one = traits.introduces and traits.objects == 1
+    if demand is Demand.ANY:
+        return 10.0 if introduces_one else 0.2 if traits.objects else 0.5
+    if demand is Demand.USEFUL:
+        if traits.objects == 1:
+            return 3.0 if introduces_one else 0.0 if offers & offer.PRONOUN else 1.0
+        return 0.0 if traits.objects or traits.leans else 0.5
+    stays = traits.objects == 1 and not traits.introduces and not traits.follows
+    if stays != (demand is Demand.STAYING) or not (traits.leans or (traits.known and offers & offer.STRONG)):
         return 0.0
-    moves_on = traits.objects > 1 or traits.follows or traits.requires & offer.MENTIONED
-    return (1.5 if traits.yields == "bool" else 1.0) * (0.1 if moves_on else 1.0)
+    if traits.follows or traits.requires & (offer.VALUE | offer.NUMBER):
+        return 100.0  # its moment will pass
+    return (1.5 if traits.yields == "bool" else 1.0) * (0.03 if traits.hands_on else 1.0)

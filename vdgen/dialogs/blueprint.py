@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from vdgen.dialogs import conversation
 from vdgen.dialogs.choosers import Choose, Choosers
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.demands import Demand
+from vdgen.dialogs.findings import Finding
 from vdgen.dialogs.referents import Refer, referrer
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.language.packs import Compound
@@ -14,9 +16,12 @@ from vdgen.language.slots import SLOT_TYPES
 from vdgen.language.wording import Wording
 from vdgen.programs.plan import Values, plan_for
 from vdgen.programs.primitives import Args, Run
+from vdgen.promises import clarity
 from vdgen.promises.context import Borrowing
 from vdgen.promises.reading import Reading, Reference
 
+KEEP_PRONOUN = 0.8
+"""The chance of asking about "any dogs", whose "yes", unlike that of "a dog", leaves "it" to the same object."""
 _REQUIRES = {
     "Known": conversation.KNOWN,
     "Other": conversation.KNOWN,
@@ -123,6 +128,8 @@ class Blueprint:
         talk.spoken = talk.used = talk.spoiled = 0
         talk.keys = keys = list(given) if given else self._blank_keys.copy()
         talk.references = references = references or {}
+        if not given:
+            talk.breadth = 1
         if self.borrowed and not given:
             self._borrow(talk, self.borrowed)
         values = self._blank_values.copy()
@@ -154,6 +161,30 @@ class Blueprint:
             return "the answer is not certain"
         return (plan.guards and plan.unmet(world, values)) or Reading(plan, args, values, references, answer)
 
+    def repeat(self, talk: Conversation, keys: Sequence[Any], references: dict[int, Reference]) -> Reading | None:
+        """Another dialog's question, unless this one knows an object that it would introduce."""
+        reading, singled = self.propose(talk, keys, references), talk.discourse.singled
+        if isinstance(reading, str) or any(reading.values[step] & singled for step in self.introduces):
+            return None
+        return reading
+
+    def again(self, talk: Conversation, finding: Finding) -> Reading | None:
+        """A question found earlier, with its referents called what they are called now."""
+        captured = finding.decoy is not None and finding.decoy.absent
+        lead = self.lead.step if self.lead and self._by_form[True] and not captured else None
+        references = {}
+        for step, like in finding.references.items():
+            if like.sort != "object":
+                reference = clarity.resolve(talk.discourse, like)
+            elif step == lead and talk.pronoun and talk.pronoun.value == like.value:
+                reference = talk.pronoun
+            else:
+                reference = talk.described.get(like.value)
+            if reference is None or reference.value != like.value:
+                return None
+            references[step] = reference
+        return self.repeat(talk, finding.keys, references)
+
     def _borrow(self, talk: Conversation, names: Sequence[str]) -> None:
         for name in names:
             if (key := talk.previous_keys.get(name)) is None:
@@ -184,6 +215,8 @@ class Blueprint:
 
     def wording(self, talk: Conversation, reading: Reading, keys: Sequence[Any]) -> Wording | None:
         options = self._by_form[self.lead is not None and reading.references[self.lead.step].form == "pronoun"]
+        if talk.demand is Demand.STAYING and talk.random() < KEEP_PRONOUN:
+            options = [wording for wording in options if wording.plural and not wording.when] or options
         for _ in range(3 if options else 0):
             wording = options[int(talk.random() * len(options))]
             if not wording.when or wording.fits(keys):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from vdgen.dialogs.conversation import Conversation
 from vdgen.dialogs.demands import Demand
+from vdgen.dialogs.stage import PHANTOMS
 from vdgen.dialogs.vocabulary import Purpose, Vocabulary
 from vdgen.language.program import Program
 from vdgen.language.slots import Slot
@@ -59,8 +60,9 @@ class Choosers:
                 openings = [way for way in openings if not (way[2] & used or talk.spoiled >> way[0] & 1)]
             if openings and random() < promising:
                 index, words, talk.spoiled = openings[int(random() * len(openings))]
+                talk.breadth *= len(talk.fresh)
             else:
-                index = talk.fresh[int(random() * len(talk.fresh))]
+                index = talk.pick(talk.fresh)
                 words = stage.unique[index][int(random() * len(stage.unique[index]))]
             if bits[words] & talk.asked or (talk.used | (stage.graph.backdrop if placed else 0)) >> index & 1:
                 return None
@@ -87,9 +89,12 @@ class Choosers:
             if owner and owner[0] in plan.includes:
                 return self._kind_of(owner[0])
         source, purpose, among = self._input(slot), self._purpose(slot.step), slot.among
-        feeds_one = later in plan.ones
+        feeds_one, partial = later in plan.ones, domain.file.partial
         inside, present = (1.0, 1.0) if feeds_one else _SOURCES[purpose]
         single = purpose == "pick" or feeds_one
+        # "A horse that is not to its left" takes it for granted that there are horses.
+        narrowed = partial and later is not None and plan.nodes[later].op in ("Filter", "Exclude")
+        plain = not single and len(plan.nodes) == 2 and purpose == "exist"
         linked = single and any(other.type == "Link" and other.step == source for other in self.program.slots.values())
         rivals = [other.position for other in self._earlier(slot, "Kind")]
         # In "cubes that share its color", it must not be a cube itself.
@@ -104,16 +109,23 @@ class Choosers:
             stage, random = talk.stage, talk.random
             eligible = stage.graph.referable if linked else stage.graph.prominent if single else stage.askable
             # Whether something absent is in a relation does not depend on the anchor.
-            draw = random() * (present if source is not None and talk.demand >= Demand.NEEDED else 1.0)
+            anchored = source is not None and talk.demand >= Demand.NEEDED
+            draw = random() * (present if anchored else 1.0)
             if feeds_one:
                 eligible &= ~stage.graph.backdrop
+            if partial:  # no "Is there a clock to its right?" of the only clock
+                eligible &= ~talk.used
             pool = stage.members[eligible if source is None or draw > inside else eligible & values[source]]
             if pool and draw < present:
-                profile = stage.profiles[pool[int(random() * len(pool))]]
-            elif not single and (phantoms := stage.phantom_profiles):
+                profile = stage.profiles[talk.pick(pool)]
+            elif single or anchored or narrowed or not (phantoms := stage.phantom_profiles):
+                return None
+            elif plain or not partial or draw >= present:  # else a scene with little to ask would give only "no"
                 profile = phantoms[int(random() * len(phantoms))]
             else:
                 return None
+            if plain:
+                talk.breadth += PHANTOMS
             if not (kinds := profile.kinds[purpose, talk.asked]):
                 return None
             words = kinds[int(random() * len(kinds))]
@@ -150,7 +162,7 @@ class Choosers:
                 facts = reference.facts
             if not facts:
                 return None
-            fact = facts[int(talk.random() * len(facts))]
+            fact = talk.pick(facts)
             words, name = (fact,), talk.world.graph.trust.attribute[fact]
             if not sayable(fact) or attribute[name].of != "object" or not (bare or bits[words] == noun_bit):
                 return None
@@ -170,7 +182,7 @@ class Choosers:
                 stage.graph.prominent & (~talk.discourse.singled if source is None else values[source])
             ]
             found = [fact for at in pool for fact in stage.profiles[at].categories if not among or fact in among]
-            return (found[int(talk.random() * len(found))],) if found else None
+            return (talk.pick(found),) if found else None
 
         return choose
 
@@ -189,7 +201,7 @@ class Choosers:
             pool = stage.members[stage.graph.objects if source is None else stage.graph.objects & values[source]]
             if not pool:
                 return None
-            index = pool[int(random() * len(pool))]
+            index = talk.pick(pool)
             profile, avoided = stage.profiles[index], talk.asked | talk.spoken & (-1 if not one else ~noun_bit)
             if idle:
                 avoided |= idle(talk, index)
@@ -198,10 +210,11 @@ class Choosers:
             ]
             if not options:
                 return None
-            name, bit = options[int(random() * len(options))]
+            name, bit = talk.pick(options)
             talk.asked |= bit
             if in_order and name in stage.graph.trust.derived:
                 return (self.domain.facts[name][0],)  # nobody says "bottom or top"
+            talk.breadth *= 2
             if random() < true:
                 fact = stage.value(index, name)
                 return (fact,) if fact and self.domain.is_specific(fact) else None
@@ -272,7 +285,7 @@ class Choosers:
             avoided = talk.asked | idle(talk, index) | (0 if is_answer else talk.spoken)
             if not (options := [pair for pair in named or stage.profiles[index].general if not pair[1] & avoided]):
                 return None
-            name, bit = options[int(talk.random() * len(options))]
+            name, bit = talk.pick(options)
             talk.asked |= bit
             return (name,)
 
@@ -299,7 +312,7 @@ class Choosers:
         def choose(talk: Conversation, values: Values) -> Args | None:
             links, anchors = talk.stage.graph.edges, values[anchor]
             found = [link[1] for link in links if anchors >> link[0 if inverse else 2] & 1 and link[1] in permitted]
-            return (found[int(talk.random() * len(found))],) if found else None
+            return (talk.pick(found),) if found else None
 
         return _unlike(choose, taken) if taken else choose
 
@@ -312,7 +325,7 @@ class Choosers:
 
 
 def _any_of(options: list[Args]) -> Choose:
-    return lambda talk, values: options[int(talk.random() * len(options))] if options else None
+    return lambda talk, values: talk.pick(options) if options else None
 
 
 def _certain_of(anchor: int, relations: list[str]) -> Choose:
@@ -320,7 +333,7 @@ def _certain_of(anchor: int, relations: list[str]) -> Choose:
 
     def choose(talk: Conversation, values: Values) -> Args | None:
         for _ in relations[:3]:
-            name = relations[int(talk.random() * len(relations))]
+            name = talk.pick(relations)
             if talk.stage.clear_of[values[anchor], name]:
                 return (name,)
         return None

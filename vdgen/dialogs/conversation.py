@@ -1,9 +1,11 @@
 """A dialog being built, and what its next question can refer to."""
 
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from vdgen.dialogs.demands import Demand
+from vdgen.dialogs.findings import Finding
 from vdgen.dialogs.stage import Stage
 from vdgen.programs.primitives import Args
 from vdgen.promises import clarity
@@ -23,6 +25,7 @@ FAR, FAR_VALUE, FAR_NUMBER, FAR_GROUP, FAR_MENTIONED = (1 << bit for bit in rang
 """Such an object, or a value, number or group, last came up before the previous round."""
 ANY_FAR = FAR | FAR_VALUE | FAR_NUMBER | FAR_GROUP | FAR_MENTIONED
 
+T = TypeVar("T")
 STAY = 0.8
 ROUNDS_A_SUMMARY = 7
 """Questions about all that has been mentioned are this far apart; more would be wooden."""
@@ -43,8 +46,9 @@ class Conversation:
         self.turns: list[Turn] = []
         self.twinned = False
         self.demand = Demand.ANY
-        self.tries: dict[object, dict[object, int]] = {}
-        self.patterns: Counter[str] = Counter()
+        self.luck: dict[Finding, float] = {}
+        """One draw for each question against its balance rate, so that finding it again is no second chance."""
+        self.patterns: set[str] = set()
         self.shared: Counter[int] = Counter()
         """How many turns it has in common with each earlier dialog on the scene."""
         self.previous = ""
@@ -53,6 +57,8 @@ class Conversation:
         self.previous_objects = 0
 
         self.pronoun: Reference | None = None
+        self.spent = 0
+        """The objects about which "it" had nothing more to ask."""
         self.stay = 0.0
         """The chance of staying with the pronoun's object."""
         self.known: list[Reference] = []
@@ -78,8 +84,14 @@ class Conversation:
         self.asked = self.spoken = 0
         self.used = self.spoiled = 0
         """The objects that it names, and those that it had better not."""
+        self.breadth = 1
+        """Roughly how many ways its choices so far could have gone."""
         self.keys: list[Any] = []
         self.references: dict[int, Reference] = {}
+
+    def pick(self, options: Sequence[T]) -> T:
+        self.breadth *= (count := len(options))
+        return options[int(self.random() * count)]
 
     def advance(self, reading: Reading, agreeing: int, *, captured: bool = False, plural: bool = False) -> None:
         discourse, stage = self.discourse, self.stage
@@ -124,7 +136,9 @@ class Conversation:
             offers |= VALUE | FAR_VALUE if earlier else VALUE
             self.said = earlier or self.said
         self._summed_up += any(reference.sort == "mentioned" for reference in reading.references.values())
-        self.mentioned = discourse.mentioned() if self._summed_up * ROUNDS_A_SUMMARY <= discourse.round else None
+        people = discourse.singled & objects & ~stage.graph.pronouns.get("it", 0)  # they are not "things"
+        due = self._summed_up * ROUNDS_A_SUMMARY <= discourse.round
+        self.mentioned = discourse.mentioned() if due and not people else None
         if self.mentioned:
             offers |= MENTIONED | FAR_MENTIONED if self.mentioned.refs[0][0] < last else MENTIONED
         fresh = stage.describable & ~discourse.singled

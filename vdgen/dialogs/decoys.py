@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.conversation import Conversation
+from vdgen.dialogs.demands import Demand
+from vdgen.dialogs.findings import Replacement
 from vdgen.language.slots import Slot
 from vdgen.programs.primitives import Args
 from vdgen.promises.reading import Reading, Reference
@@ -112,6 +114,8 @@ def check_attributes_q(swap: Swap) -> bool:
         usual = talk.stage.plausible.usual.get(f"{attribute} of {swap.noun}")
         if only and not domain.is_a(swap.noun, only):
             return False
+        if fact != swap.noun and not talk.stage.vocabulary.modifies(fact, swap.noun):
+            return False
         # Among everyday nouns, most adjectives suit few: there are no round cows.
         unproven = domain.file.partial and not only and attribute != domain.noun
         if swap.absent and (usual or unproven) and fact not in (usual or ()):
@@ -176,14 +180,17 @@ def replacement(talk: Conversation, slot: Slot, original: Args) -> Args:
         options = stage.unique[talk.fresh[int(random() * len(talk.fresh))]]
         return options[int(random() * len(options))]
     name = stage.graph.trust.attribute[original[-1]]
-    profiles = [stage.profiles[at] for at in stage.members[stage.askable]] if random() < 0.6 else stage.phantom_profiles
+    if talk.demand is Demand.STAYING or random() < 0.6:  # an absent one would leave the history nothing to decide
+        profiles = [stage.profiles[at] for at in stage.members[stage.askable & ~talk.used]]
+    else:
+        profiles = stage.phantom_profiles
     others = [profile.values[name] for profile in profiles if name in profile.values]
     return (*original[:-1], others[int(random() * len(others))]) if others else original
 
 
 def swap_in(
     talk: Conversation, blueprint: Blueprint, reading: Reading, slots: list[Slot], rejections: Counter[str]
-) -> tuple[Reading, Swap | None]:
+) -> tuple[Reading, Replacement | None]:
     """The question with a decoy, worked out afresh, or else as it was. `talk.keys` follows the result."""
     keys, slot = talk.keys, slots[int(talk.random() * len(slots))]
     original = keys[slot.position]
@@ -204,4 +211,4 @@ def swap_in(
     if isinstance(changed, str):
         talk.keys = keys
         return reading, None
-    return changed, swap
+    return changed, Replacement(original, swap.words, swap.absent)

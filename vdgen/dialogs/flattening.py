@@ -29,7 +29,7 @@ class Sample(NamedTuple):
 
 
 def flatten(
-    samples: Mapping[Sample, int], fixed_words: dict[str, Rates] | None, *, partial: bool
+    samples: Mapping[Sample, float], fixed_words: dict[str, Rates] | None, *, partial: bool
 ) -> tuple[dict[str, dict[str, Rates]], dict[str, Rates]]:
     """Rates by blueprint and shape, and by words. The two multiply, so each is refitted given the other."""
     words = fixed_words or {}
@@ -40,7 +40,7 @@ def flatten(
     return shapes, words
 
 
-def _by_shape(samples: Mapping[Sample, int], words: dict[str, Rates], partial: bool) -> dict[str, dict[str, Rates]]:
+def _by_shape(samples: Mapping[Sample, float], words: dict[str, Rates], partial: bool) -> dict[str, dict[str, Rates]]:
     seen: dict[tuple[str, str], dict[str, Counts]] = defaultdict(lambda: defaultdict(lambda: defaultdict(float)))
     for sample, count in samples.items():
         if sample.yields != "concept":
@@ -59,7 +59,7 @@ def _by_shape(samples: Mapping[Sample, int], words: dict[str, Rates], partial: b
     return found
 
 
-def _by_words(samples: Mapping[Sample, int], shapes: dict[str, dict[str, Rates]]) -> dict[str, Rates]:
+def _by_words(samples: Mapping[Sample, float], shapes: dict[str, dict[str, Rates]]) -> dict[str, Rates]:
     seen: dict[tuple[str, str], Counts] = defaultdict(lambda: defaultdict(float))
     for sample, count in samples.items():
         if sample.words and sample.yields != "number":

@@ -5,8 +5,8 @@ from typing import Any
 from vdgen.dialogs import recording
 from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.conversation import LINK, STRONG, Conversation
-from vdgen.dialogs.decoys import Swap
 from vdgen.dialogs.demands import Demand
+from vdgen.dialogs.findings import Finding, Replacement
 from vdgen.dialogs.repertoire import Dish, Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.language.lexicon import Lexicon
@@ -19,10 +19,13 @@ from vdgen.records.dialog import NO_DECOY, Decoy, Turn
 KEEP_UNNEEDED = 0.08  # needs none of its references
 KEEP_PARTLY_NEEDED = 0.5  # needs only some
 KEEP_SPOILER = 0.05  # makes a later back-reference easy
-KEEP_DEAD_END = 0.04  # neither needs the history nor leaves a lead
 FILLER_STYLES = 6
 _TOO_COMMON = "its answer is too common"
-_IDLE = "it can be answered without the history"
+IDLE = "it can be answered without the history"
+_SPOILER = "it would single out the object that makes a back-reference worth resolving"
+_DEAD_END = "it leaves the next question nothing that needs the history"
+UNWELCOME = (IDLE, _SPOILER, _DEAD_END)
+"""The reasons that lapse as the search lowers its demand."""
 _CLOSE_CALLS = {"more": (0, 1), "fewer": (0, -1), "same": (-1, 0, 1), "different": (-1, 0, 1)}
 
 
@@ -53,8 +56,10 @@ class Judge:
         dish: Dish,
         reading: Reading,
         siblings: Siblings,
-        decoy: Swap | None,
+        decoy: Replacement | None,
+        *,
         twin: Spoken | None = None,
+        finding: Finding | None = None,
     ) -> Spoken | str:
         """Add the turn to the dialog, or say why not. The cheapest and likeliest rejections come first."""
         blueprint, random, repertoire = dish.blueprint, talk.random, self._repertoire
@@ -67,7 +72,10 @@ class Judge:
         if blueprint.compares_numbers and _lopsided(talk, reading):
             return "the two numbers are both zero, or too far apart for a small edit to change the answer"
         # A pair of twins is even by itself, and partial graphs offer too few to turn any away.
-        balanced = (twin is not None and repertoire.partial) or random() < dish.balancer.rate(talk, reading)
+        rate = 1.0 if twin and repertoire.partial else dish.balancer.rate(talk, reading)
+        balanced = (talk.luck[finding] if finding else random()) < rate
+        if finding:
+            finding.rate = rate
         if not balanced and not self._observer:
             return _TOO_COMMON
         if blueprint.ellipsis and (fault := blueprint.ellipsis_fault(talk, reading)):
@@ -77,6 +85,8 @@ class Judge:
         if fault := self.unfit(talk, reading):
             return fault
         witnesses, agreeing = talk.stage.variants.test(reading, talk.discourse.singled)
+        if finding:
+            finding.witnesses = witnesses
         if not (witnesses := witnesses & talk.alive):
             return "no small edit of the scene changes its answer and keeps the dialog true"
 
@@ -124,8 +134,7 @@ class Judge:
             "",
         )
         talk.turns.append(turn)
-        if repertoire.varies:
-            talk.patterns[blueprint.program.pattern] += 1
+        talk.patterns.add(dish.pattern)
         talk.previous = turn.compound if turn.compound in repertoire.lenders else ""
         if talk.previous:
             talk.previous_keys = dict(zip(blueprint.program.slots, keys, strict=False))
@@ -138,12 +147,12 @@ class Judge:
         if not repertoire.partial:
             for step in blueprint.introduces:
                 if reading.values[step] & talk.rivals and random() > KEEP_SPOILER:
-                    return "it would single out the object that makes a back-reference worth resolving"
-        elif talk.demand is Demand.USEFUL and not leaves_a_lead(talk, reading) and random() > KEEP_DEAD_END:
-            return "it leaves the next question nothing that needs the history"
+                    return _SPOILER
+        elif talk.demand is Demand.USEFUL and not leaves_a_lead(talk, reading):
+            return _DEAD_END
         return ""
 
-    def _record(self, decoy: Swap, style: int) -> Decoy:
+    def _record(self, decoy: Replacement, style: int) -> Decoy:
         before, after = (self._lexicon.noun_phrase(words, style) for words in (decoy.original, decoy.words))
         return Decoy("absent" if decoy.absent else "present", before, after)
 
@@ -154,7 +163,7 @@ def leaves_a_lead(talk: Conversation, reading: Reading) -> bool:
     if not plan.mentioned:
         return plan.final.op == "Exist" and reading.values[0] in talk.world.alone
     for step in plan.mentioned:
-        if fresh := reading.values[step] & graph.objects & ~talk.discourse.singled:
+        if fresh := reading.values[step] & graph.objects & ~graph.backdrop & ~talk.spent:
             labels = graph.labelled[fresh.bit_length() - 1]
             if labels.noun and (talk.world.has[labels.noun] & graph.objects).bit_count() > 1:
                 return True
@@ -173,7 +182,7 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
             if reference.refs[0][0] < previous:
                 needed[step] = context.is_needed(world, reading, step)
         if True not in needed.values():
-            return _IDLE
+            return IDLE
     idle = False
     for step, reference in references.items():
         if step not in needed:
@@ -185,10 +194,10 @@ def _needs(talk: Conversation, reading: Reading, *, leans: bool) -> dict[int, bo
                 return "whether it needs the history rests on a close call"
             idle = True
     some = leans or True in needed.values()
-    if demand is Demand.NEEDED:
-        return needed if some else _IDLE
+    if demand is Demand.NEEDED or demand is Demand.STAYING:
+        return needed if some else IDLE
     if idle and demand and talk.offers & STRONG and not world.domain.file.partial:
-        return needed if talk.random() < (KEEP_PARTLY_NEEDED if some else KEEP_UNNEEDED) else _IDLE
+        return needed if talk.random() < (KEEP_PARTLY_NEEDED if some else KEEP_UNNEEDED) else IDLE
     return needed
 
 

@@ -41,23 +41,27 @@ def _known(slot: Slot, vocabulary: Vocabulary, paired: bool, pronoun: bool, desc
             known = talk.strong or talk.known
         else:
             known = talk.far or talk.strong or ([] if focus and talk.offers & STRONG else talk.known)
-        if paired or (talk.demand is Demand.NEEDED and (not talk.strong or (focus and focus.key[0] == "it"))):
+        if paired or (
+            Demand.NEEDED <= talk.demand < Demand.FAR and (not talk.strong or (focus and focus.key[0] == "it"))
+        ):
             stay = 1.0
         else:
             stay = 0.0 if talk.demand is Demand.FAR and talk.far else talk.stay
+        if focus and stay < 1:
+            talk.breadth *= 1 + (len(known) > 1)
         if focus and (not known or not description or random() < stay):
             found = focus
         elif not known or not description:
             return None
         else:
-            found = known[int(random() * len(known))]
+            found = talk.pick(known)
             if found.value & talk.used:
                 for known in (talk.far, talk.strong, talk.known):
                     if known := [other for other in known if not other.value & talk.used]:
                         break
                 else:
                     return None
-                found = known[int(random() * len(known))]
+                found = talk.pick(known)
             if focus and found.value == focus.value:
                 found = focus
         said = bits[found.words]
@@ -76,7 +80,7 @@ def _said_value(slot: Slot, vocabulary: Vocabulary) -> Refer:
     allowed = {name: vocabulary.bit[name] for name in slot.among or vocabulary.general}
 
     def refer(talk: Conversation) -> Reference | None:
-        found = talk.said[int(talk.random() * len(talk.said))]
+        found = talk.pick(talk.said)
         bit = allowed.get(found.key[0], 0)
         if not bit or bit & (talk.asked | talk.spoken):
             return None
@@ -88,7 +92,7 @@ def _said_value(slot: Slot, vocabulary: Vocabulary) -> Refer:
 
 def _other(talk: Conversation) -> Reference | None:
     entities = list(talk.discourse.entities.values())
-    entity = entities[int(talk.random() * len(entities))]
+    entity = talk.pick(entities)
     if entity.value & talk.used:
         return None
     talk.used |= entity.value
@@ -96,7 +100,7 @@ def _other(talk: Conversation) -> Reference | None:
 
 
 def _group(talk: Conversation) -> Reference | None:
-    found = talk.groups[int(talk.random() * len(talk.groups))]
+    found = talk.pick(talk.groups)
     stated = talk.stage.vocabulary.bits[found.facts]
     if stated & talk.asked:
         return None

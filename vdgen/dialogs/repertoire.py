@@ -2,12 +2,11 @@
 
 from array import array
 from bisect import bisect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
-from itertools import accumulate
-from math import inf, isfinite, log, prod
-from operator import itemgetter
-from random import Random
+from functools import cached_property
+from itertools import accumulate, pairwise
+from math import inf, isfinite, prod
 
 from msgspec import Struct
 
@@ -16,7 +15,8 @@ from vdgen.dialogs.balance import BalanceTable
 from vdgen.dialogs.balance_keys import Balancer
 from vdgen.dialogs.blueprint import Blueprint
 from vdgen.dialogs.decoys import replaceable
-from vdgen.dialogs.demands import Demand, phases
+from vdgen.dialogs.demands import Demand, thoroughness
+from vdgen.dialogs.findings import Scope
 from vdgen.dialogs.vocabulary import Vocabulary
 from vdgen.errors import VdgenError, suggest
 from vdgen.language.packs import Compound, Packs
@@ -26,7 +26,7 @@ from vdgen.memo import Memo
 from vdgen.programs.hold_out import HoldOut
 from vdgen.records.settings import Settings, SplitSettings
 
-ORDERS = 16
+RARE_WEIGHT = 0.1
 ELLIPSIS_WEIGHT = 3.0
 """Shared among a compound's ellipses, in the rounds where they can be asked."""
 
@@ -37,9 +37,10 @@ class Dish(Struct, frozen=True, eq=False, gc=False):
     replaceable: list[Slot]
     follows: frozenset[str] | None
     """For an ellipsis, the compounds that it can follow."""
-    refers_back: bool
-    stamina: int
-    """How often it may fail in one dialog's sweeps before it counts as dry."""
+    scope: Scope
+    chance: float
+    """That of being tried at all on a partial graph, whose sweeps would else ask even the lightest."""
+    pattern: str
 
 
 class Course:
@@ -58,31 +59,22 @@ class Course:
 class Menu:
     """What can be proposed at one moment."""
 
-    __slots__ = ("_orders", "courses", "weights")
-
     def __init__(self, weighed: list[tuple[Course, float]]) -> None:
         self.courses = [course for course, _ in weighed]
-        self.weights = array("d", accumulate([weight for _, weight in weighed]))
-        self._orders: dict[int, list[Dish]] = {}
+        self._weights = array("d", accumulate([weight for _, weight in weighed]))
 
-    def drawn(self, count: int, random: Callable[[], float]) -> Iterator[Dish]:
-        courses, weights = self.courses, self.weights
-        for _ in range(count if courses else 0):
-            yield courses[bisect(weights, random() * weights[-1])].draw(random())
+    def draw(self, random: Callable[[], float]) -> Dish:
+        weights = self._weights
+        course = self.courses[bisect(weights, random() * weights[-1])]
+        return course.dishes[bisect(course.weights, random() * course.total)]
 
-    def swept(self, chance: float) -> list[Dish]:
-        """Every dish once, the heavier ones tending to come first. One that seldom succeeds is often left out."""
-        number = int(chance * ORDERS)
-        if number not in self._orders:
-            # Shuffling is dear, so each menu has a few orders, which depend on nothing but the menu.
-            random, order, below = Random(number + ORDERS * int(1000 * sum(self.weights))).random, [], 0.0
-            for course, above in zip(self.courses, self.weights, strict=True):
-                scale, below = (above - below) / course.total, above
-                for dish, weight in course.weighed:
-                    if (luck := random() / min(1.0, dish.balancer.draw)) < 1:
-                        order.append((-log(1 - luck) / (weight * scale), dish))
-            self._orders[number] = [dish for _, dish in sorted(order, key=itemgetter(0))]
-        return self._orders[number]
+    @cached_property
+    def weighed(self) -> list[tuple[Dish, float]]:
+        return [
+            (dish, weight * (above - below) / course.total)
+            for course, (below, above) in zip(self.courses, pairwise([0.0, *self._weights]), strict=True)
+            for dish, weight in course.weighed
+        ]
 
 
 class Repertoire:
@@ -95,24 +87,29 @@ class Repertoire:
         self.partial, self.photo = packs.domain.file.partial, vocabulary.trust.photo
         self.varies = vocabulary.trust.closed
         """Whether a dialog avoids repeating a pattern, as a few that always succeed would take over."""
-        self.phases = phases(vocabulary.trust)
+        self.thoroughness = thoroughness(vocabulary.trust)
         self.noticed = PARTIAL_OFFERS if self.partial else -1
         """The offers that make a difference to the menu."""
         self.lenders: set[str] = set()
         """The compounds that some ellipsis can follow."""
         captions: list[tuple[Dish, float]] = []
         questions: dict[Traits, list[tuple[Dish, float]]] = {}
+        handing_on = {
+            name for other in packs.compounds.values() if not other.program.plan.includes for name in other.follows
+        }
         factors = read_weights(settings.weights)
         for compound in packs.compounds.values():
             factor = prod(value for selector, value in factors if compound.answers_to([selector]))
             for blueprint, weight in _blueprints(compound, own, vocabulary):
                 follows = None if blueprint.borrowed is None else _lenders(blueprint, packs)
-                choices, refers_back = replaceable(blueprint), bool(blueprint.plan.includes or follows)
-                stamina = (6 if self.varies else 1 if refers_back and self.photo else 2) * (1 + 2 * len(choices))
-                dish = Dish(blueprint, Balancer(blueprint, table), choices, follows, refers_back, stamina)
+                balancer, scope = Balancer(blueprint, table), _scope(blueprint)
+                chance = min(1.0, weight * factor / RARE_WEIGHT)
+                pattern = compound.program.pattern
+                dish = Dish(blueprint, balancer, replaceable(blueprint), follows, scope, chance, pattern)
                 if weight := weight * factor * dish.balancer.draw:
                     self.lenders.update(follows or ())
-                    course = captions if compound.caption else questions.setdefault(Traits.of(blueprint, follows), [])
+                    traits = Traits.of(blueprint, follows, hands_on=self.partial and compound.id in handing_on)
+                    course = captions if compound.caption else questions.setdefault(traits, [])
                     course.append((dish, weight))
         self._courses = {traits: Course(weighed) for traits, weighed in questions.items()}
         self.menus: Memo[tuple[int, str, Demand], Menu] = Memo(self._menu)
@@ -128,6 +125,14 @@ class Repertoire:
             if (factor := appetite(traits, offers, demand, partial=self.partial))
         ]
         return Menu(weighed)
+
+
+def _scope(blueprint: Blueprint) -> Scope:
+    if blueprint.ellipsis or any(
+        slot.type in ("SaidValue", "SaidNumber", "Group", "Other") for slot in blueprint.slots
+    ):
+        return Scope.ROUND
+    return Scope.FOCUS if blueprint.plan.includes else Scope.SCENE
 
 
 def _caption_course(captions: list[tuple[Dish, float]], offers: int) -> Course | None:

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from vdgen.dialogs.conversation import Conversation
-from vdgen.dialogs.demands import restarts
 from vdgen.dialogs.judge import Observer
 from vdgen.dialogs.plausible import Plausible
 from vdgen.dialogs.repertoire import Repertoire
@@ -21,6 +20,12 @@ from vdgen.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from vdgen.dialogs.recipe import Recipe
+
+
+class _Attempt(NamedTuple):
+    caption: Caption | None
+    spoken: list[Spoken]
+    twinned: bool
 
 
 class Sampler:
@@ -49,16 +54,9 @@ class Sampler:
         if not stage.graph.referable:
             self.skips["scenes with nothing that can be singled out"] += 1
             return []
-        # A photo's graph runs out because it is small, not because the dialog began badly.
-        enough = min_rounds if finder.repertoire.photo else rounds
-        siblings = Siblings()
+        siblings, choosy = Siblings(), False
         for number in range(self.settings.dialogs):
-            caption, spoken = self._dialog(stage, finder, siblings)
-            for shortfall in restarts(stage.graph.trust, first=not number):
-                if len(spoken) >= enough or len(spoken) < min_rounds - shortfall:
-                    break
-                again = self._dialog(stage, finder, siblings)
-                caption, spoken = max((caption, spoken), again, key=lambda attempt: len(attempt[1]))
+            caption, spoken, _ = self._best(stage, finder, siblings, choosy=choosy)
             if caption is None or len(spoken) < min_rounds:
                 if number:
                     self.skips["dialogs not written, as the scene had too few new questions"] += (
@@ -68,15 +66,40 @@ class Sampler:
                     self.skips[f"scenes with too few safe questions for {min_rounds} rounds"] += 1
                 break
             if len(spoken) < rounds:
-                self.skips["dialogs cut short, as the scene had no more safe questions"] += 1
+                lacking = "questions that need the history" if choosy else "safe questions"
+                self.skips[f"dialogs cut short, as the scene had no more {lacking}"] += 1
             turns = [said.turn for said in spoken]
             siblings.keep(Dialog(f"{scene.id}-{number}", scene.split, scene.id, scene.image, caption, turns), spoken)
+            # Once a partial graph has a full dialog, the others are not filled up with what needs no history.
+            choosy = choosy or (finder.repertoire.partial and len(spoken) == rounds)
         return siblings.dialogs
 
-    def _dialog(self, stage: Stage, finder: TurnFinder, siblings: Siblings) -> tuple[Caption | None, list[Spoken]]:
+    def _best(self, stage: Stage, finder: TurnFinder, siblings: Siblings, *, choosy: bool) -> _Attempt:
+        repertoire, later = finder.repertoire, bool(siblings.dialogs)
+        # A photo's graph runs out because it is small, not because the dialog began badly.
+        enough = repertoire.min_rounds if repertoire.photo or choosy else repertoire.rounds
+        # Its twins are rare, and take two objects to talk about.
+        seeks_twin = repertoire.photo and later and (stage.describable & ~stage.graph.backdrop).bit_count() > 1
+
+        def merit(attempt: _Attempt) -> tuple[bool, int]:
+            return len(attempt.spoken) >= enough and (attempt.twinned or not seeks_twin), len(attempt.spoken)
+
+        best = self._attempt(stage, finder, siblings, choosy=choosy)
+        for shortfall in repertoire.thoroughness.later_restarts if later else repertoire.thoroughness.restarts:
+            if merit(best)[0] or len(best.spoken) < repertoire.min_rounds - shortfall:
+                break
+            best = max(best, self._attempt(stage, finder, siblings, choosy=choosy), key=merit)
+        return best
+
+    def _attempt(self, stage: Stage, finder: TurnFinder, siblings: Siblings, *, choosy: bool) -> _Attempt:
+        rounds, min_rounds = finder.repertoire.rounds, finder.repertoire.min_rounds
         talk = Conversation(stage, int(stage.random() * STYLES))
         caption = finder.caption(talk)
         spoken: list[Spoken] = []
-        while caption and len(spoken) < finder.repertoire.rounds and (said := finder.next(talk, siblings)):
+        while caption and len(spoken) < rounds:
+            if not (said := finder.next(talk, siblings, choosy=choosy and len(spoken) >= min_rounds)):
+                break
             spoken.append(said)
-        return caption, spoken
+        while choosy and len(spoken) > min_rounds and not any(given.needed for given in spoken[-1].turn.depends_on):
+            spoken.pop()
+        return _Attempt(caption, spoken, talk.twinned)

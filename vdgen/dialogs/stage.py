@@ -1,8 +1,11 @@
 """One scene, made ready for all its dialogs."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from functools import cached_property, lru_cache
+from typing import Any
 
+from vdgen.dialogs.findings import Findings
 from vdgen.dialogs.plausible import FEW, Plausible
 from vdgen.dialogs.vocabulary import Profile, Vocabulary
 from vdgen.memo import Memo
@@ -49,6 +52,11 @@ class Stage:
         """Each wearer with one thing worn."""
         self.failures: dict[object, int] = {}
         """How often each compound has failed on this scene; negative once it has given a question."""
+        self.chances: Memo[object, float] = Memo(lambda _: random())
+        self.offered: dict[object, list[tuple[Any, float]]] = {}
+        """For each menu, the compounds that this scene's sweeps try, with their weights."""
+        self.findings: defaultdict[Hashable, dict[object, Findings]] = defaultdict(dict)
+        """By scope and compound."""
         self.shared_by: Memo[tuple[int, int], int] = Memo(self._shared_by)
         """For an object and all that its words fit, the attributes in which none of the others is known to differ."""
         self.setting: dict[int, list[tuple[int, int]]] = {}
@@ -76,8 +84,11 @@ class Stage:
             found = [
                 words for side in sides if matching[words := self.vocabulary.ordered((profile.noun, side))] in alone
             ]
-        # "An animal" leaves its name to be asked; "the furniture" would not be heard as one thing.
-        categories = [fact for fact in profile.categories if not world.domain.has_flag(fact, "mass")]
+        # "An animal" leaves its name to be asked. "The furniture" is not one thing, and "a person" has no pronoun.
+        domain = world.domain
+        categories = [
+            fact for fact in profile.categories if not domain.has_flag(fact, "mass") and domain.pronoun(fact) == "it"
+        ]
         return found + [(fact,) for fact in categories if found and shortest == 1 and matching[fact,] in alone] * 6
 
     def _lasting(self, index: int) -> list[tuple[Args, int]]:

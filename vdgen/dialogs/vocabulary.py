@@ -6,7 +6,7 @@ from typing import Literal
 from vdgen.memo import Memo
 from vdgen.programs.primitives import Args
 from vdgen.programs.trust import Labels, Trust
-from vdgen.scenes.scene import attribute_of
+from vdgen.scenes.scene import attribute_of, value_of
 
 Purpose = Literal["count", "exist", "pick"]
 # How often a kind of one, two or three facts is drawn. Narrow kinds would make most counts 0 or 1.
@@ -41,6 +41,12 @@ class Vocabulary:
         entry = self.domain.attributes[attribute_of(fact)]
         return (entry.descriptive or entry.of == "side") and not self.domain.has_flag(fact, "vague")
 
+    def modifies(self, fact: str, noun: str) -> bool:
+        """Whether it can go before this noun, which may be empty. Nobody says "an orange orange"."""
+        if attribute_of(fact) == self.domain.noun or not self.sayable(fact):
+            return False
+        return not noun or all(value_of(fact) not in singular.split() for singular, _ in self.domain.nouns(noun))
+
     def ordered(self, facts: Args) -> Args:
         return tuple(sorted(facts, key=lambda fact: (self.bit[attribute_of(fact)], fact)))
 
@@ -57,7 +63,7 @@ class Vocabulary:
         facts, noun = known
         if not noun and not self.domain.file.bare_adjectives:
             return []
-        adjectives = [fact for fact in facts if attribute_of(fact) != self.domain.noun and self.sayable(fact)]
+        adjectives = [fact for fact in facts if self.modifies(fact, noun)]
         return [
             self.ordered((*chosen, noun) if noun else chosen)
             for length in range(not noun, 4)
@@ -80,7 +86,7 @@ class Profile:
             "reliable" in flags or "conspicuous" in flags or not vocabulary.trust.photo
         )
         """Whether to ask if there is one, or how many."""
-        adjectives = [fact for name, fact in labels.facts if name != domain.noun and vocabulary.sayable(fact)]
+        adjectives = [fact for _, fact in labels.facts if vocabulary.modifies(fact, self.noun)]
         if "mass" in flags:  # no "tiny rice"
             adjectives = [fact for fact in adjectives if attribute_of(fact) in vocabulary.general]
         self.descriptions = self._descriptions(adjectives[:MAX_FACTS])
