@@ -99,7 +99,7 @@ compounds:
   describe-extreme-among:
     program: Describe(y=Extreme(g:Group, d:Direction), a:Attribute)
     tags: [describe, extreme, group]
-    weight: 3.5
+    weight: 2.5
     wordings:
       - What {{ a }} is [the {{ d }} of {{ g }}](y) {{ a.link }}?
       - Among {{ g }}, what is the {{ a }} of [the one {{ d.farthest }}](y)?

@@ -256,7 +256,7 @@ compounds:
   is-side-new:
     program: Exist(Find(n:New, v:Value[side, level]))
     tags: [verify, position]
-    weight: 0.1
+    weight: 0.06
     wordings:
       - Is {{ n }} {{ v }} of the {{ picture }}?
       - Does {{ n }} appear {{ v }} of the {{ picture }}?
@@ -299,7 +299,7 @@ compounds:
   is-centered:
     program: Exist(Find(x:Known, centering=middle))
     tags: [verify, position]
-    weight: 0.03
+    weight: 0.045
     wordings:
       - Is {{ x }} about halfway between the left and right edges of the {{ picture }}?
       - Is {{ x }} roughly centered horizontally?

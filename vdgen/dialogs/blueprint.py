@@ -174,7 +174,10 @@ class Blueprint:
         lead = self.lead.step if self.lead and self._by_form[True] and not captured else None
         references = {}
         for step, like in finding.references.items():
-            if like.sort != "object":
+            if like.sort == "other":
+                entity = talk.discourse.entities.get(like.value)
+                reference = clarity.left_out(talk.discourse, entity) if entity else None
+            elif like.sort != "object":
                 reference = clarity.resolve(talk.discourse, like)
             elif step == lead and talk.pronoun and talk.pronoun.value == like.value:
                 reference = talk.pronoun

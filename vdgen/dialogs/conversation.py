@@ -1,7 +1,7 @@
 """A dialog being built, and what its next question can refer to."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, TypeVar
 
 from vdgen.dialogs.demands import Demand
@@ -148,6 +148,17 @@ class Conversation:
             self._taken, singled = taken, discourse.singled
             self.openings = [way for way in self.openings if not (way[2] & singled or self.rivals >> way[0] & 1)]
         self.offers = offers | (NEW if fresh else 0) | (ROOM if self.openings and len(strong) < 3 else 0)
+
+    def scopes(self) -> tuple[Hashable, Hashable, Hashable]:
+        """For each `Scope`, a key that two moments share if about the same questions can be asked in them."""
+        needed, focus, discourse = self.demand >= Demand.NEEDED, self.pronoun, self.discourse
+        about = focus.value if focus and needed else 0
+        # What can be asked of "it" alone does not depend on which other objects the dialog knows.
+        others = 0 if focus and self.demand is Demand.STAYING and focus.key[0] == "it" else discourse.singled
+        lent = (self.previous, self.previous_objects, *self.previous_keys.values()) if self.previous else ()
+        said = [reference.value.fact for reference in self.said]
+        sets = discourse.number and discourse.number.value, discourse.group and discourse.group.value
+        return needed, (needed, about, others), (needed, about, discourse.singled, lent, sets, *said)
 
     def settled(self, index: int) -> int:
         """The attributes of an object that the dialog has stated or implied."""

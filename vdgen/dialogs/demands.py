@@ -44,5 +44,5 @@ def thoroughness(trust: Trust) -> Thoroughness:
         return Thoroughness((staying, needed, any_), 8, 1.5, (3, 3, *[2] * 8, *[1] * 20), (3, 2, *[1] * 4))
     if trust.closed:
         return Thoroughness((staying, needed, useful, any_), 24, 2.0, (2, 1, 1, 1), (2,))
-    drawing = Phase(Demand.FAR, 18), Phase(Demand.USEFUL, 20)
-    return Thoroughness((*drawing, useful, any_), 3, 3.0, (2, 1, 1, 1), (2, 1, 1, 1))
+    drawing = Phase(Demand.FAR, 18), Phase(Demand.USEFUL, 12), Phase(Demand.ANY, 20)
+    return Thoroughness((*drawing, any_), 3, 3.0, (2, 1, 1, 1), (2, 1, 1, 1))

@@ -17,6 +17,7 @@ class Scope(IntEnum):
     FOCUS = 1
     """Until the dialog turns to another object."""
     ROUND = 2
+    """Until another value, number or group is said, or an ellipsis would borrow something else."""
 
 
 class Replacement(NamedTuple):

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from math import inf, log
+from operator import itemgetter
 
 from vdgen.dialogs import decoys
 from vdgen.dialogs.conversation import Conversation
 from vdgen.dialogs.demands import Demand
-from vdgen.dialogs.findings import Finding, Findings, Replacement, Scope
+from vdgen.dialogs.findings import Finding, Findings, Replacement
 from vdgen.dialogs.judge import IDLE, UNWELCOME, Judge, Observer
 from vdgen.dialogs.repertoire import Dish, Menu, Repertoire
 from vdgen.dialogs.siblings import Siblings, Spoken
@@ -15,6 +16,7 @@ from vdgen.promises.reading import Reading
 HOPELESS = 4
 """A compound that fails this often on a scene before it ever gives a question is seldom drawn there again."""
 PROVEN = -1000
+_BARREN = Findings()
 
 
 class Search:
@@ -35,7 +37,7 @@ class Search:
     def draw(self, talk: Conversation, siblings: Siblings, menu: Menu, count: int) -> Spoken | None:
         failures, random = talk.stage.failures, talk.random
         for _ in range(count if menu.courses else 0):
-            if hopeful(talk, dish := menu.draw(random)):
+            if failures.get(dish := menu.draw(random)) == PROVEN or hopeful(talk, dish):
                 reading, decoy = self._propose(talk, dish)
                 if reading:
                     failures[dish] = PROVEN
@@ -45,13 +47,43 @@ class Search:
                         self._observer.rejected(dish, str(found))
         return None
 
-    def order(self, talk: Conversation, menu: Menu) -> list[Dish]:
+    def sweep(self, talk: Conversation, siblings: Siblings, menu: Menu) -> Spoken | None:
+        """Searches each dish until it runs dry, and then tries what it gave earlier on this scene."""
+        passes, least = self._repertoire.thoroughness.passes, 1 / self._repertoire.thoroughness.proposals
+        by_scope = [talk.stage.findings[key] for key in talk.scopes()]
+        for dish in self._order(talk, menu, by_scope):
+            known = by_scope[dish.scope]
+            if (findings := known.get(dish)) is None:
+                findings = known[dish] = Findings()
+            while findings.effort < passes:
+                reading, decoy = self._propose(talk, dish)
+                if reading:
+                    question = (*talk.keys, *[reading.values[step] for step in dish.blueprint.denoting])
+                    finding = findings.setdefault(question, Finding(talk.keys, reading.references, decoy))
+                    if found := self._try(talk, siblings, dish, reading, finding):
+                        return found
+                findings.effort += max(least, 1 / talk.breadth) if talk.breadth > 1 else passes
+            if not findings:
+                known[dish] = _BARREN
+            elif found := self._revisit(talk, siblings, dish, findings):
+                return found
+        return None
+
+    def _order(self, talk: Conversation, menu: Menu, by_scope: list[dict[object, Findings]]) -> list[Dish]:
         """The heavier dishes tend to come first."""
-        stage, random = talk.stage, talk.random
-        if (offered := stage.offered.get(menu)) is None:
-            offered = stage.offered[menu] = self._offered(talk, menu)
-        keys = [-log(1 - random()) / weight for _, weight in offered]
-        return [offered[at][0] for at in sorted(range(len(keys)), key=keys.__getitem__)]
+        if (offered := talk.stage.offered.get(menu)) is None:
+            offered = talk.stage.offered[menu] = self._offered(talk, menu)
+        random = talk.random
+        timed = [
+            (-log(1 - random()) / weight, dish)
+            for dish, weight in offered
+            if by_scope[dish.scope].get(dish) is not _BARREN
+        ]
+        dishes = [dish for _, dish in sorted(timed, key=itemgetter(0))]
+        if not self._repertoire.varies:
+            return dishes
+        fresh = [dish for dish in dishes if dish.pattern not in talk.patterns]
+        return fresh if talk.demand else fresh + [dish for dish in dishes if dish.pattern in talk.patterns]
 
     def _offered(self, talk: Conversation, menu: Menu) -> list[tuple[Dish, float]]:
         """A dish that seldom suits a partial graph is tried on few scenes."""
@@ -61,29 +93,6 @@ class Search:
         if self._repertoire.varies and not talk.demand:  # what fills a gap may as well be of a rare kind
             return [(dish, 1 / dish.balancer.draw) for dish, _ in menu.weighed if chances[dish] < dish.chance]
         return [(dish, weight) for dish, weight in menu.weighed if chances[dish] < dish.chance * dish.balancer.draw]
-
-    def sweep(self, talk: Conversation, siblings: Siblings, dishes: list[Dish]) -> Spoken | None:
-        """Searches each dish until it runs dry, and then tries what it gave earlier on this scene."""
-        needed, known, focus = talk.demand >= Demand.NEEDED, talk.stage.findings, talk.pronoun
-        # What can be asked of "it" alone does not depend on which other objects the dialog knows.
-        about = focus.value if focus and needed else 0
-        others = 0 if focus and talk.demand is Demand.STAYING and focus.key[0] == "it" else talk.discourse.singled
-        by_scope: list[dict[object, Findings]] = [known[needed], known[needed, about, others], {}]
-        passes, least = self._repertoire.thoroughness.passes, 1 / self._repertoire.thoroughness.proposals
-        for dish in dishes:
-            if (findings := by_scope[dish.scope].get(dish)) is None:
-                findings = by_scope[dish.scope][dish] = Findings()
-            while findings.effort < (1 if dish.scope is Scope.ROUND else passes):
-                reading, decoy = self._propose(talk, dish)
-                if reading:
-                    question = (*talk.keys, *[reading.values[step] for step in dish.blueprint.denoting])
-                    finding = findings.setdefault(question, Finding(talk.keys, reading.references, decoy))
-                    if found := self._try(talk, siblings, dish, reading, finding):
-                        return found
-                findings.effort += max(least, 1 / talk.breadth)
-            if findings and (found := self._revisit(talk, siblings, dish, findings)):
-                return found
-        return None
 
     def _revisit(self, talk: Conversation, siblings: Siblings, dish: Dish, findings: Findings) -> Spoken | None:
         needed, alive, random = talk.demand >= Demand.NEEDED, talk.alive, talk.random

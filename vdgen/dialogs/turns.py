@@ -6,7 +6,7 @@ from vdgen.dialogs import recording
 from vdgen.dialogs.conversation import ANY_FAR, Conversation
 from vdgen.dialogs.demands import Demand
 from vdgen.dialogs.judge import FILLER_STYLES, Judge, Observer, leaves_a_lead
-from vdgen.dialogs.repertoire import Menu, Repertoire
+from vdgen.dialogs.repertoire import Repertoire
 from vdgen.dialogs.search import PROVEN, Search, hopeful
 from vdgen.dialogs.siblings import Siblings, Spoken
 from vdgen.language.lexicon import Lexicon
@@ -66,7 +66,7 @@ class TurnFinder:
 
     def next(self, talk: Conversation, siblings: Siblings, *, choosy: bool) -> Spoken | None:
         """`choosy` takes no question that neither needs the history nor leads to one that does."""
-        tried, repertoire = None, self.repertoire
+        tried, repertoire, search = None, self.repertoire, self._search
         for demand, draws in repertoire.thoroughness.phases:
             if (demand is Demand.FAR and not talk.offers & ANY_FAR) or (choosy and not demand):
                 continue
@@ -75,18 +75,11 @@ class TurnFinder:
             if (demand is Demand.FAR or tried in (None, Demand.FAR)) and (found := self._twin(talk, siblings)):
                 return found
             tried = demand
-            if found := self._search.draw(talk, siblings, menu, draws) if draws else self._sweep(talk, siblings, menu):
+            if demand < Demand.NEEDED and talk.pronoun:
+                talk.spent |= talk.pronoun.value
+            if found := search.draw(talk, siblings, menu, draws) if draws else search.sweep(talk, siblings, menu):
                 return found
         return None
-
-    def _sweep(self, talk: Conversation, siblings: Siblings, menu: Menu) -> Spoken | None:
-        if talk.demand < Demand.NEEDED and talk.pronoun:
-            talk.spent |= talk.pronoun.value
-        dishes = self._search.order(talk, menu)
-        if self.repertoire.varies:
-            fresh = [dish for dish in dishes if dish.pattern not in talk.patterns]
-            dishes = fresh if talk.demand else fresh + [dish for dish in dishes if dish.pattern in talk.patterns]
-        return self._search.sweep(talk, siblings, dishes)
 
     def _twin(self, talk: Conversation, siblings: Siblings) -> Spoken | None:
         """A sibling's question for this round, if this history gives the same words another answer."""
