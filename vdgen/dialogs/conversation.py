@@ -34,6 +34,15 @@ TOPIC_ROUNDS = 3
 
 
 class Conversation:
+    # Python reads attributes more slowly from an object with over 30 of them, unless they are slots.
+    __slots__ = (
+        "_scene_offers", "_settled", "_summed_up", "_taken", "_topic", "_topic_rounds", "alive", "asked", "breadth",
+        "demand", "described", "discourse", "far", "fresh", "groups", "keys", "known", "luck", "mentioned", "offers",
+        "openings", "patterns", "previous", "previous_keys", "previous_objects", "pronoun", "random", "readings",
+        "references", "rivals", "said", "shared", "spent", "spoiled", "spoken", "stage", "stay", "strong", "style",
+        "turns", "twinned", "used", "world",
+    )  # fmt: skip
+
     def __init__(self, stage: Stage, style: int) -> None:
         self.stage = stage
         self.world = stage.world

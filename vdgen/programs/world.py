@@ -29,6 +29,12 @@ class Concept:
 class World:
     """Tables are filled on first use. Sets are pairs, as `lanes` describes."""
 
+    __slots__ = (
+        "_ahead", "_clear", "_displaced", "_given", "_only", "_placed", "_present", "_replaced", "_restated",
+        "_rewired", "_rival", "_rows", "_unseen", "concept", "described", "domain", "edits", "everything", "faint",
+        "graph", "has", "labels", "lacking", "lanes", "matching", "related", "seen", "uncountable", "valued",
+    )  # fmt: skip
+
     def __init__(self, graph: Graph, edits: Sequence[Edit] = (KEEP,)) -> None:
         self.graph = graph
         self.domain = graph.domain
@@ -258,6 +264,8 @@ class World:
 
 class Actual(World):
     """The scene as it is: a world of one lane."""
+
+    __slots__ = ("alone", "answers", "names", "singles", "spelled")
 
     def __init__(self, graph: Graph) -> None:
         super().__init__(graph)
