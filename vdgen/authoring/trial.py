@@ -38,6 +38,8 @@ class Trial(Observer):
         self._vocabulary = Vocabulary(Trust(packs.domain, trust))
         self.asked: Counter[str] = Counter()
         """By compound, the questions that kept every promise."""
+        self._distinct: defaultdict[str, set[object]] = defaultdict(set)
+        """A partial graph gives the same few again and again, which is no more evidence."""
         self._reasons: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._offers: set[int] = set()
         self._talk: Conversation | None = None
@@ -55,6 +57,7 @@ class Trial(Observer):
     def askable(self, dish: Dish, talk: Conversation, reading: Reading) -> None:
         name = dish.blueprint.compound.id
         self.asked[name] += 1
+        self._distinct[name].add((*talk.world.graph.labelled, *reading.args, reading.answer))
         self._offers.add(talk.offers)
         self._talk = talk
         if idle := self._idle.get(name):
@@ -65,7 +68,7 @@ class Trial(Observer):
         return [name for name, idle in self._idle.items() if self.asked[name] < (2 * MIN_EVIDENCE if idle else 1)]
 
     def idle_steps(self, compound: Compound) -> list[int]:
-        enough = self.asked[compound.id] >= MIN_EVIDENCE
+        enough = len(self._distinct[compound.id]) >= MIN_EVIDENCE
         return sorted({step for step, _ in self._idle[compound.id]}) if enough else []
 
     def obstacle(self, compound: Compound) -> str:
