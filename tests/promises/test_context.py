@@ -74,3 +74,14 @@ def test_a_rival_whose_count_is_within_a_margin_is_not_taken_to_make_no_differen
     script.introduce("small cube")
     compound = "Compare(Count(Relate(x:Known, right)), Count(Find(shape=sphere)), more)"
     assert needed(script, compound, x=script.that(0, "cube")) != [False]
+
+
+def test_a_rival_whose_superlative_has_company_only_within_a_margin_is_not_taken_to_make_no_difference():
+    scene = row("large red rubber cube", "small blue metal sphere", "large red metal cube", "small green metal sphere")
+    scene["objects"][1]["position"][1] = scene["objects"][2]["position"][1]
+    scene["objects"].append(row(*["small gray metal cylinder"] * 5)["objects"][4])
+    scene["objects"][4]["position"][:2] = [3.0, -1.0]
+    script = Script(scene)
+    script.introduce("rubber cube")
+    compound = "Describe(y=Extreme(Find(Relate(x:Known, behind), size=small), right), color)"
+    assert needed(script, compound, x=script.that(0, "cube")) == [None]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.programs.stock import plain_scene
 from tests.promises.script import Script, row
 from vdgen.programs.edits import read_edit
 from vdgen.promises.visual import Variants
@@ -54,3 +55,13 @@ def test_an_edit_that_makes_a_back_reference_ambiguous_is_no_witness(script):
     reading = script.read("Count(Exclude(Find(Describe(x:Known, shape)), x))", x=script.that(0, "cube"))
     assert effect(script, "set 2 shape=cube", reading) == "breaks"
     assert effect(script, "set 1 shape=sphere", reading) == "differs"
+
+
+@pytest.mark.parametrize(("witness", "expected"), [("move 0 to middle", "breaks"), ("move 0 to top-left", "agrees")])
+def test_a_witness_leaves_an_object_on_some_side_if_a_question_took_it_to_be(witness, expected):
+    scene = plain_scene([(["name=dog"], [0, 100, 120, 150], []), (["name=bus"], [330, 50, 150, 200], [])])
+    script = Script(scene, "gqa", "graph")
+    script.introduce("dog")
+    reading = script.read("Exist(Find(Describe(x:Known, side), name=horse))", x=script.it())
+    assert reading.answer == "no"
+    assert effect(script, witness, reading) == expected

@@ -61,6 +61,7 @@ class Plan:
             if node.op in ("Find", "Filter", "Choose") or (node.op == "Describe" and step != self.last)
         )
         """The steps whose args bring up an attribute or its values, other than by asking for it."""
+        self.presupposed_values = tuple(step for step, node in enumerate(nodes[:-1]) if node.op == "Describe")
         self.counted = tuple(node.inputs[0] for node in nodes if node.op == "Count")
         self.subject = self._subject()
         """The object that the answer is a fact about, if any."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from vdgen.language.program import Program
 from vdgen.programs.lanes import indices
+from vdgen.programs.plan import Plan, Values
 from vdgen.programs.world import Actual
 from vdgen.promises.reading import Reading, Reference
 from vdgen.records.dialog import Dependency, DependencyKind
@@ -33,7 +34,7 @@ class Borrowing(NamedTuple):
 
 
 def is_needed(world: Actual, reading: Reading, step: int) -> bool | None:
-    """None if no other referent changes the answer, but one leaves it uncertain."""
+    """None if no other referent changes the answer, but one leaves it, or a presupposition, uncertain."""
     plan, args, values = reading.plan, reading.args, reading.values.copy()
     reference, given = reading.references[step], values[-1]
     own = reference.value
@@ -43,12 +44,23 @@ def is_needed(world: Actual, reading: Reading, step: int) -> bool | None:
             values[step] = rival
             if plan.run(world, values, args, step) and values[-1] != given:
                 answer = plan.answer(world, values)
-                if answer != reading.answer and plan.presupposes_truly(world, values):
-                    if answer:
-                        return True
-                    if plan.final.op != "Choose":  # there it means that neither option holds
-                        found = None
+                if answer == reading.answer or (not answer and plan.final.op == "Choose"):  # neither option holds
+                    continue
+                truly = plan.presupposes_truly(world, values)
+                if truly and answer:
+                    return True
+                if truly or plan.presupposes_truly(world, _at_most(world, plan, values)):
+                    found = None
     return found
+
+
+def _at_most(world: Actual, plan: Plan, values: Values) -> Values:
+    """With every object that is within a margin counted in."""
+    half, both = world.lanes.half, world.lanes.both
+    return [
+        (value >> half) * both if node.yields == "set" else value
+        for node, value in zip(plan.nodes, values, strict=True)
+    ]
 
 
 def dependencies(reading: Reading, needed: dict[int, bool | None]) -> list[Dependency]:

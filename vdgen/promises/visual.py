@@ -55,6 +55,8 @@ class Variants:
                     broken |= value ^ same
                     value = same
             values[step] = value
+        for step in plan.presupposed_values:  # "the same side as the sink" takes it to be on one
+            broken |= self.all & ~sum(values[step].flags.values())
         for guard in plan.guards:
             broken |= guard(world, values)
 
