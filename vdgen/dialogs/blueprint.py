@@ -130,8 +130,8 @@ class Blueprint:
         talk.references = references = references or {}
         if not given:
             talk.breadth = 1
-        if self.borrowed and not given:
-            self._borrow(talk, self.borrowed)
+            if self.borrowed:
+                self._borrow(talk, self.borrowed)
         values = self._blank_values.copy()
         for step, slot, refer in self._refers:
             if (reference := references.get(step) if given else refer(talk)) is None:

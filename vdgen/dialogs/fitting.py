@@ -37,6 +37,7 @@ MIN_VISITS, MAX_VISITS = 120, 600
 ADDED_SHARE = 0.01
 """The least share of the turns that a compound of weight 1 aims for when it joins fitted ones."""
 SURVIVAL_PRIOR = 20
+"""Turns that pull a rare compound's survival toward even."""
 MAX_LAPS = 10
 """More visits to the same scene teach little."""
 

@@ -134,7 +134,8 @@ class Judge:
             "",
         )
         talk.turns.append(turn)
-        talk.patterns.add(dish.pattern)
+        if repertoire.varies:
+            talk.patterns.add(blueprint.program.pattern)
         talk.previous = turn.compound if turn.compound in repertoire.lenders else ""
         if talk.previous:
             talk.previous_keys = dict(zip(blueprint.program.slots, keys, strict=False))

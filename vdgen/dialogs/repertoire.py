@@ -40,7 +40,6 @@ class Dish(Struct, frozen=True, eq=False, gc=False):
     scope: Scope
     chance: float
     """That of being tried at all on a partial graph, whose sweeps would else ask even the lightest."""
-    pattern: str
 
 
 class Course:
@@ -65,8 +64,7 @@ class Menu:
 
     def draw(self, random: Callable[[], float]) -> Dish:
         weights = self._weights
-        course = self.courses[bisect(weights, random() * weights[-1])]
-        return course.dishes[bisect(course.weights, random() * course.total)]
+        return self.courses[bisect(weights, random() * weights[-1])].draw(random())
 
     @cached_property
     def weighed(self) -> list[tuple[Dish, float]]:
@@ -104,8 +102,7 @@ class Repertoire:
                 follows = None if blueprint.borrowed is None else _lenders(blueprint, packs)
                 balancer, scope = Balancer(blueprint, table), _scope(blueprint)
                 chance = min(1.0, weight * factor / RARE_WEIGHT)
-                pattern = compound.program.pattern
-                dish = Dish(blueprint, balancer, replaceable(blueprint), follows, scope, chance, pattern)
+                dish = Dish(blueprint, balancer, replaceable(blueprint), follows, scope, chance)
                 if weight := weight * factor * dish.balancer.draw:
                     self.lenders.update(follows or ())
                     traits = Traits.of(blueprint, follows, hands_on=self.partial and compound.id in handing_on)

@@ -17,6 +17,7 @@ HOPELESS = 4
 """A compound that fails this often on a scene before it ever gives a question is seldom drawn there again."""
 PROVEN = -1000
 _BARREN = Findings()
+"""Marks a compound whose search ran dry and found nothing."""
 
 
 class Search:
@@ -37,7 +38,7 @@ class Search:
     def draw(self, talk: Conversation, siblings: Siblings, menu: Menu, count: int) -> Spoken | None:
         failures, random = talk.stage.failures, talk.random
         for _ in range(count if menu.courses else 0):
-            if failures.get(dish := menu.draw(random)) == PROVEN or hopeful(talk, dish):
+            if hopeful(talk, dish := menu.draw(random)):
                 reading, decoy = self._propose(talk, dish)
                 if reading:
                     failures[dish] = PROVEN
@@ -82,8 +83,9 @@ class Search:
         dishes = [dish for _, dish in sorted(timed, key=itemgetter(0))]
         if not self._repertoire.varies:
             return dishes
-        fresh = [dish for dish in dishes if dish.pattern not in talk.patterns]
-        return fresh if talk.demand else fresh + [dish for dish in dishes if dish.pattern in talk.patterns]
+        if talk.demand:
+            return [dish for dish in dishes if dish.blueprint.program.pattern not in talk.patterns]
+        return sorted(dishes, key=lambda dish: dish.blueprint.program.pattern in talk.patterns)
 
     def _offered(self, talk: Conversation, menu: Menu) -> list[tuple[Dish, float]]:
         """A dish that seldom suits a partial graph is tried on few scenes."""

@@ -53,6 +53,7 @@ class Stage:
         self.failures: dict[object, int] = {}
         """How often each compound has failed on this scene; negative once it has given a question."""
         self.chances: Memo[object, float] = Memo(lambda _: random())
+        """One draw for each compound, which settles whether this scene tries it."""
         self.offered: dict[object, list[tuple[Any, float]]] = {}
         """For each menu, the compounds that this scene's sweeps try, with their weights."""
         self.findings: defaultdict[Hashable, dict[object, Findings]] = defaultdict(dict)
